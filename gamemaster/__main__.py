@@ -1,0 +1,3 @@
+from gamemaster.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The commands: the only place where real devices are chosen."""

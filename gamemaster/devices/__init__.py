@@ -1,0 +1,1 @@
+"""Microphone, loudspeaker, displays and button. They know nothing of Spyfall."""

@@ -1,0 +1,1 @@
+"""The prompts: from what was heard and the time, to what to say, show and listen for next."""

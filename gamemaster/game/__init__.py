@@ -1,0 +1,1 @@
+"""The rules. Pure: no clock, threads, files or words."""

@@ -1,0 +1,26 @@
+"""How a round ends, and what each player gets for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Ending(StrEnum):
+    TIME = auto()
+    ACCUSATION = auto()
+    GUESS = auto()
+    FALSE_CLAIM = auto()
+    REDEAL = auto()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A finished round. All of it is public."""
+
+    ending: Ending
+    spies: tuple[str, ...]
+    location: str
+    points: Mapping[str, int]
+    spies_won: bool
+    convicted: str | None = None
+    accuser: str | None = None

@@ -1,0 +1,1 @@
+"""From audio and typed lines to intents."""

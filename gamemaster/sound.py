@@ -1,0 +1,25 @@
+"""The form in which audio passes between the parts."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]  # mono, from -1 to 1
+
+HEARING_RATE = 16_000
+
+
+@dataclass(frozen=True)
+class Sound:
+    samples: Samples
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+    def at_rate(self, rate: int) -> Samples:
+        resampled: Samples = soxr.resample(self.samples, self.rate, rate)
+        return resampled
