@@ -1,0 +1,32 @@
+"""Votes on one suspect, and the ballot at time-out."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from gamemaster.game.seating import clockwise
+
+
+@dataclass(frozen=True)
+class Vote:
+    """An accusation, or a nomination at time-out."""
+
+    suspect: str
+    accuser: str
+    nomination: bool = False
+    cast: tuple[bool, ...] = ()  # without the accuser's, which is a yes
+
+    def voters(self, seats: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(seat for seat in clockwise(seats, self.accuser)[1:] if seat != self.suspect)
+
+    def convicts(self, spies: int) -> bool:
+        return self.cast.count(False) <= _dissenters_allowed(spies)
+
+
+def convicted_by(ballots: tuple[str, ...], spies: int) -> str | None:
+    [(suspect, named)] = Counter(ballots).most_common(1)
+    others = len(ballots) - 1
+    return suspect if others - named <= _dissenters_allowed(spies) else None
+
+
+def _dissenters_allowed(spies: int) -> int:
+    return spies - 1  # or a second spy could block every conviction
