@@ -1,0 +1,42 @@
+"""A sentence, typed or transcribed, as words and the pauses between them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+Words = tuple[str, ...]
+
+UNKNOWN = "unk"  # stands for speech that the recogniser could not put a word to
+
+_CHARACTER = r"[\u3400-\u9fff]"  # Chinese has no spaces, so each character counts as a word
+_LETTERS = rf"(?:(?!{_CHARACTER})[^\W_])+"
+_WORD = re.compile(rf"{_CHARACTER}|{_LETTERS}(?:'{_LETTERS})*")
+_PAUSE = re.compile(r"[,.;:!?、。—–]|\s-\s")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: Words = ()
+    pauses: frozenset[int] = frozenset()  # the places of the words that follow a pause
+    question_marks: frozenset[int] = frozenset()  # likewise; only typing gives them
+
+    def opens_at(self, place: int) -> bool:
+        return place == 0 or place in self.pauses
+
+
+def parse(text: str) -> Sentence:
+    text = _plain(text)
+    gaps = list(enumerate(_WORD.split(text)))
+    return Sentence(
+        tuple(_WORD.findall(text)),
+        frozenset(place for place, gap in gaps if _PAUSE.search(gap)),
+        frozenset(place for place, gap in gaps if "?" in gap),
+    )
+
+
+def words_of(text: str) -> Words:
+    return tuple(_WORD.findall(_plain(text)))
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")

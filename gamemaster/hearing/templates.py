@@ -1,0 +1,30 @@
+"""The notation of heard.toml: (one|other), [optional] and <a list from the same file>."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from gamemaster.languages import Language
+
+_LIST = re.compile(r"<(\w+)>")
+_INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+
+
+@cache
+def sentences(language: Language, table: str, key: str) -> tuple[str, ...]:
+    """Every sentence that an entry of heard.toml stands for. Slots such as {player} are left in."""
+    heard = language.data("heard")
+    lists = heard["lists"]
+    templates: Iterable[str] = heard[table].get(key, ())
+    whole = (_LIST.sub(lambda name: f"({'|'.join(lists[name[1]])})", template) for template in templates)
+    return tuple(dict.fromkeys(sentence for template in whole for sentence in expand(template)))
+
+
+def expand(template: str) -> Iterator[str]:
+    group = _INNERMOST.search(template)
+    if group is None:
+        yield " ".join(template.split())
+        return
+    options = group[1].split("|") if group[2] is None else ["", *group[2].split("|")]
+    for option in options:
+        yield from expand(template[: group.start()] + option + template[group.end() :])
