@@ -1,0 +1,17 @@
+"""Hardware libraries are optional, and imported only when their device is chosen."""
+
+import importlib
+from types import ModuleType
+
+from gamemaster.errors import UserError
+
+
+def require(module: str, *, extra: str) -> ModuleType:
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        raise UserError(f"{module.partition('.')[0]} is not installed: {how_to_install(extra)}") from None
+
+
+def how_to_install(extra: str) -> str:
+    return f'run .venv/bin/pip install ".[{extra}]" in the checkout'

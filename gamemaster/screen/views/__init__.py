@@ -1,0 +1,1 @@
+"""The layout of each view, for a picture of any size."""

@@ -1,0 +1,77 @@
+"""A player's card. Every card gives off the same light, so the glow on a face gives nothing away.
+
+All of it is in one ink. The stripes down each side grow by as much ink as the words leave unused.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gamemaster.dialogue.scene import Scene
+from gamemaster.game.pieces import Card
+from gamemaster.screen.box import Box
+from gamemaster.screen.canvas import Canvas, Ink
+from gamemaster.screen.views.frame import caption, last_line
+
+_BAND = 0.07  # of the width, on each side
+_INKED = 0.155  # of the whole picture
+_INK = Ink.GOLD
+
+
+def card(canvas: Canvas, scene: Scene, view: Card) -> None:
+    band = round(canvas.box.width * _BAND)
+    inside = canvas.box.inset(band + canvas.scaled(2 if canvas.tiny else 8))
+    for scale in (1.0, 0.85, 0.7, 0.55, 0.4, 0.0):  # heavy lettering alone could outshine another card
+        canvas.fill(canvas.box, Ink.NIGHT)
+        canvas.writings.clear()
+        (_tiny_words if canvas.tiny else _words)(canvas, scene, view, inside, scale)
+        if (spare := _INKED - _inked(canvas)) >= 0:
+            break
+    _stripes(canvas, band, max(0, round(spare * canvas.box.width * canvas.box.height)))
+
+
+def _words(canvas: Canvas, scene: Scene, view: Card, box: Box, scale: float) -> None:
+    head, rest = box.inset(0, canvas.scaled(4)).split_down(canvas.scaled(32))
+    rest, foot = rest.split_down(-canvas.scaled(28))
+    canvas.write(view.player, head, canvas.scaled(20), _INK, bold=True)
+    canvas.write(scene.hint, foot, canvas.scaled(14), _INK)
+    for edge in (head.bottom, foot.top):
+        canvas.fill(Box(box.left, edge, box.width, canvas.scaled(1)), _INK)
+    if scene.unspoken:
+        rest = caption(canvas, scene, rest, _INK)
+    places = rest.inset(0, canvas.scaled(8)).rows(3, 2.2)
+    for (label, value), place, size in zip(canvas.labels.card(view), places, (44, 26), strict=True):
+        above, below = place.split_down(canvas.scaled(16))
+        canvas.write(label.upper(), above, canvas.scaled(12), _INK)
+        canvas.write(value, below, canvas.scaled(size * scale), _INK, bold=True)
+
+
+def _tiny_words(canvas: Canvas, scene: Scene, view: Card, box: Box, scale: float) -> None:
+    """The cover has just named the player, so the room goes to the card's two facts."""
+    (_, place), (_, part) = canvas.labels.card(view)
+    rest = last_line(canvas, scene, box, _INK, most_lines=1)
+    upper, lower = rest.rows(*(canvas.height_of(text, rest.width, 0) + 12 for text in (place, part)))
+    canvas.write(place, upper, canvas.scaled(40 * scale), _INK, bold=True)
+    canvas.write(part, lower, canvas.scaled(25 * scale), _INK)
+
+
+def _inked(canvas: Canvas) -> float:
+    dark, light = (Ink.NIGHT.value[0], _INK.value[0]) if canvas.colour else (0, 255)
+    reds = canvas.image.histogram()[:256]
+    return (float(np.average(range(256), weights=reds)) - dark) / (light - dark)
+
+
+def _stripes(canvas: Canvas, band: int, pixels: int) -> None:
+    left = Image.fromarray(_stripe_order(band, canvas.box.height) < pixels // 2)
+    canvas.stamp(left, canvas.box, _INK)
+    canvas.stamp(left.transpose(Image.Transpose.FLIP_LEFT_RIGHT), canvas.box.split_across(-band)[1], _INK)
+
+
+@lru_cache(maxsize=4)
+def _stripe_order(width: int, height: int) -> NDArray[np.intp]:
+    """The order in which a band's pixels are inked, so that its slanting stripes thicken evenly."""
+    down, across = np.indices((height, width))
+    phase = ((down + across) % max(4, width * 3 // 2)).ravel()
+    return phase.argsort(kind="stable").argsort().reshape(height, width)

@@ -1,0 +1,128 @@
+"""The views that are lists: votes, ballots, seats and locations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gamemaster.dialogue.scene import Ballots, Scene, Seats, Votes
+from gamemaster.screen import symbols
+from gamemaster.screen.box import Box
+from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
+from gamemaster.screen.columns import arrange
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    ink: Ink = Ink.CREAM
+    mark: symbols.Symbol | None = None
+    gain: str = ""
+    total: str = ""
+    struck: bool = False
+
+
+class Listing:
+    """Rows under a heading, on as many pages as they need."""
+
+    def __init__(
+        self, canvas: Canvas, box: Box, heading: str, rows: Sequence[Row], largest: int = 22
+    ) -> None:
+        self._canvas, self._heading, self._rows = canvas, heading, rows
+        self._head, body = box.split_down(self._heading_height(box))
+        # Widths of the mark, the gain and the total, as multiples of the text size.
+        self._margins = (
+            1.1 * any(row.mark for row in rows),
+            1.4 * any(row.gain for row in rows),
+            0.6 * max((len(row.total) + 0.5 for row in rows if row.total), default=0),
+        )
+        sizes = (0 if canvas.tiny else canvas.scaled(8 if canvas.wide else 14), canvas.scaled(largest))
+        texts = tuple(row.text for row in rows)
+        self._columns = arrange(texts, body, sizes, sum(self._margins), canvas.colour)
+        self.pages = len(self._columns.pages)
+
+    def page_of(self, row: int) -> int:
+        return next(number for number, page in enumerate(self._columns.pages) if row in page)
+
+    def draw(self, page: int) -> None:
+        page %= self.pages
+        canvas = self._canvas
+        if self._heading:
+            canvas.write(
+                self._heading, self._head, self._head.height * 3 // 4, Ink.GOLD, bold=True, align=LEFT
+            )
+        for row, box in self._columns.pages[page].items():
+            self._draw_row(self._rows[row], box)
+        if self.pages > 1:
+            self._draw_scroll_bar(page)
+
+    def _heading_height(self, box: Box) -> int:
+        canvas = self._canvas
+        if not canvas.tiny:
+            return canvas.scaled(24 if canvas.wide else 30) if self._heading else 0
+        return min(canvas.height_of(self._heading, box.width, 0) + 1, box.height // 2)
+
+    def _draw_row(self, row: Row, box: Box) -> None:
+        canvas, size = self._canvas, self._columns.size
+        mark_width, gain_width, total_width = (int(margin * size) for margin in self._margins)
+        mark, box = box.split_across(mark_width)
+        box, total = box.split_across(box.width - total_width)
+        box, gain = box.split_across(box.width - gain_width)
+        if row.mark:
+            canvas.symbol(row.mark, mark.split_across(size * 4 // 5)[0], row.ink)
+        used = canvas.write(row.text, box, size, row.ink, align=LEFT)
+        canvas.write(row.gain, gain, size, Ink.GREEN, align=RIGHT)
+        canvas.write(row.total, total, size, row.ink, bold=True, align=RIGHT)
+        if row.struck:
+            lines = len(canvas.writings[-1].lines)
+            for line in used.rows(*[1] * lines):
+                canvas.fill(line.centred(max(1, line.width), max(1, size // 12)), row.ink)
+
+    def _draw_scroll_bar(self, page: int) -> None:
+        """Along the foot of the heading, one dash for each page."""
+        canvas, head = self._canvas, self._head
+        step = head.width / self.pages
+        for number in range(self.pages):
+            thickness = max(1, canvas.scaled(2))
+            dash = Box(
+                head.left + int(number * step), head.bottom - thickness, max(1, int(step) - 2), thickness
+            )
+            canvas.fill(dash, Ink.GOLD if number == page else Ink.SLATE)
+
+
+def votes(canvas: Canvas, box: Box, scene: Scene, view: Votes) -> None:
+    cast = {True: (Ink.GREEN, symbols.tick), False: (Ink.RED, symbols.cross)}
+    rows = [None if vote is None else Row(voter, *cast[vote]) for voter, vote in view.votes]
+    heading = scene.title or canvas.labels("vote", player=view.suspect)
+    _poll(canvas, box, scene, heading, [voter for voter, _ in view.votes], rows)
+
+
+def ballots(canvas: Canvas, box: Box, scene: Scene, view: Ballots) -> None:
+    texts = canvas.labels.ballots(view)
+    rows = [
+        Row(text, mark=symbols.tick) if suspect else None
+        for text, (_, suspect) in zip(texts, view.ballots, strict=True)
+    ]
+    _poll(canvas, box, scene, scene.title or canvas.labels("ballots"), texts, rows)
+
+
+def seats(canvas: Canvas, box: Box, scene: Scene, view: Seats) -> None:
+    rows = [Row(player, mark=symbols.dot) for player in view.players]
+    Listing(canvas, box, scene.title or canvas.labels("players"), rows).draw(scene.page)
+
+
+def locations(canvas: Canvas, box: Box, scene: Scene, heading: str) -> None:
+    rows = [
+        Row(name, Ink.GREY, struck=True) if name in scene.played else Row(name) for name in scene.locations
+    ]
+    Listing(canvas, box, heading, rows, largest=16).draw(scene.page)
+
+
+def _poll(
+    canvas: Canvas, box: Box, scene: Scene, heading: str, voters: list[str], cast: list[Row | None]
+) -> None:
+    """While the poll is open, the page stays with the player who is being asked."""
+    asked = cast.index(None) if None in cast else None
+    rows = [row or Row(voter, Ink.GREY, symbols.dot) for voter, row in zip(voters, cast, strict=True)]
+    if asked is not None:
+        rows[asked] = Row(voters[asked], Ink.GOLD, symbols.pointer)
+    listing = Listing(canvas, box, heading, rows)
+    listing.draw(scene.page if asked is None else listing.page_of(asked))
