@@ -90,10 +90,14 @@ class Phrasebook:
         own = [phrase for intent in ANSWERS[expect] for phrase in self._filled("answers", intent, intent)]
         return Phrases([*own, *(self.requests.all if expect is Expect.WISH else ())])
 
+    @property
+    def request_entries(self) -> list[tuple[str, str]]:
+        tables = ["requests", *(["between_rounds"] if self.listening.expect is Expect.INTERVAL else [])]
+        return [(table, key) for table in tables for key in self.language.data("heard")[table]]
+
     @cached_property
     def requests(self) -> Phrases:
-        tables = ["requests", *(["between_rounds"] if self.listening.expect is Expect.INTERVAL else [])]
-        entries = ((table, key) for table in tables for key in self.language.data("heard")[table])
+        entries = self.request_entries
         return Phrases(phrase for table, key in entries for phrase in self._filled(table, key, Intent(key)))
 
     @cached_property

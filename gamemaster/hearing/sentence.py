@@ -38,5 +38,9 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall(_plain(text)))
 
 
+def is_character(word: str) -> bool:
+    return re.fullmatch(_CHARACTER, word) is not None
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")

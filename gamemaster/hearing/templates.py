@@ -1,4 +1,4 @@
-"""The notation of heard.toml: (one|other), [optional] and <a list from the same file>."""
+"""Reading a language's phrases, with their (one|other), [optional] and <list>, and its word lists."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,6 +18,12 @@ def sentences(language: Language, table: str, key: str) -> tuple[str, ...]:
     templates: Iterable[str] = heard[table].get(key, ())
     whole = (_LIST.sub(lambda name: f"({'|'.join(lists[name[1]])})", template) for template in templates)
     return tuple(dict.fromkeys(sentence for template in whole for sentence in expand(template)))
+
+
+@cache
+def word_list(language: Language, name: str) -> tuple[str, ...]:
+    lines = (language.folder / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return tuple(word for line in lines if not line.startswith("#") for word in line.split())
 
 
 def expand(template: str) -> Iterator[str]:

@@ -1,0 +1,74 @@
+"""`gamemaster hear`: what the game's own listener makes of a recording."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from gamemaster.cli.ears import open_recogniser
+from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.errors import UserError
+from gamemaster.game.pieces import Named
+from gamemaster.game.seating import parse_players
+from gamemaster.hearing.gate import TICK, TICK_SAMPLES
+from gamemaster.hearing.listener import Listener
+from gamemaster.languages import language
+from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.storage.decks import load_deck
+
+_SILENCE_AFTER = 1.0  # seconds: enough to decide a phrase that ends with the recording
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--expect", required=True, choices=list(map(str, Expect)), help="the kind of prompt")
+    parser.add_argument("--players", default="", metavar="A,B,C", help="names, or Name=sounds like")
+    parser.add_argument("--deck", action="append", default=[], metavar="FILE|NAME", help="the locations")
+    parser.add_argument("--choices", metavar="A,B,C", help="the choices at this prompt, in place of a deck")
+    parser.add_argument("--language", default="en", metavar="CODE")
+    parser.add_argument("--model", type=Path, metavar="DIR", help="a Vosk model folder")
+    parser.add_argument("recording", type=Path)
+
+
+def run(options: argparse.Namespace) -> int:
+    tongue = language(options.language)
+    listening = Listening(Expect(options.expect), parse_players(options.players), _choices(options))
+    if listening.expect is Expect.PLAYER and not listening.players:
+        raise UserError("--expect player needs --players")
+    listener = Listener(open_recogniser(options.model, tongue), tongue)
+    listener.listen_for(listening)
+    for at, block in _blocks(options.recording):
+        for heard in listener.feed(block):
+            if heard.intent is not Intent.UNCLEAR:
+                line = {"at": round(at, 2), "intent": heard.intent, "value": heard.value}
+                print(json.dumps(line, ensure_ascii=False), flush=True)
+    return 0
+
+
+def _choices(options: argparse.Namespace) -> tuple[Named, ...]:
+    if options.choices:
+        entries = (entry.partition("=") for entry in options.choices.split(","))
+        return tuple(Named(name.strip(), sounds_like or None) for name, _, sounds_like in entries)
+    deck = load_deck(options.deck, language(options.language))
+    return deck if options.expect == Expect.LOCATION else ()
+
+
+def _blocks(path: Path) -> Iterator[tuple[float, Samples]]:
+    """Each block at the listener's rate, after how many seconds have been read with it."""
+    at = 0.0
+    try:
+        with path.open("rb") as file, soundfile.SoundFile(file) as audio:
+            resampler = soxr.ResampleStream(audio.samplerate, HEARING_RATE, 1)
+            while len(block := audio.read(max(1, round(TICK * audio.samplerate)), "float32", always_2d=True)):
+                at += len(block) / audio.samplerate
+                yield at, resampler.resample_chunk(np.nan_to_num(block.mean(axis=1)))
+            yield at, resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    except soundfile.LibsndfileError as error:
+        raise UserError(f"cannot read {path} as a recording: {error.error_string}") from error
+    for _ in range(round(_SILENCE_AFTER / TICK)):
+        yield at, np.zeros(TICK_SAMPLES, np.float32)

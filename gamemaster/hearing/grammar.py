@@ -1,0 +1,103 @@
+"""What the recogniser should expect at a prompt, and how much of each.
+
+Given only the phrases, a recogniser forces all talk onto them. So most of the weight goes to ordinary words
+and to near misses, which give talk somewhere else to go.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.hearing.phrasebook import ANSWERS, Phrasebook
+from gamemaster.hearing.recogniser import Grammar, Recogniser
+from gamemaster.hearing.sentence import UNKNOWN, Words, words_of
+from gamemaster.hearing.templates import sentences, word_list
+from gamemaster.hearing.vocabulary import in_known_words
+
+Weighted = Iterator[tuple[Words, float]]
+
+T = dict(
+    common_talk=12000,
+    common_answer=3000,
+    n_talk=2500,
+    n_answer=600,
+    unk=100,
+    interrupt=600,
+    answer=3000,
+    lead=1500,
+    request=40,
+    chatter=1500,
+    ask=1000,
+)
+
+
+def grammar(book: Phrasebook, recogniser: Recogniser) -> Grammar:
+    own = _table_talk(book) if book.listening.expect is Expect.TALK else _answers(book)
+    weights: Counter[str] = Counter()
+    for words, weight in (*own, *_requests(book), *_background(book)):
+        if text := in_known_words(words, recogniser):
+            weights[text] += max(1, round(weight))
+    return weights
+
+
+def _table_talk(book: Phrasebook) -> Weighted:
+    for intent in ANSWERS[Expect.TALK]:
+        yield from _ranked(book, _entry(book, "answers", intent), T["interrupt"])
+    interrupts = [_entry(book, "answers", intent)[0] for intent in (Intent.ACCUSE, Intent.SPY)]
+    for cue in ("lead_in", "report"):
+        yield from _even(book, _joined(_entry(book, "cues", cue), interrupts), 100)
+    yield from _even(book, _joined(["{player}"], _entry(book, "cues", "question")), T["ask"])
+    yield from _ranked(book, _joined(_entry(book, "cues", "lead_in")[:12], ["{player}"]), T["ask"] / 4)
+    yield from _even(book, _entry(book, "cues", "not_after_interrupt"), 20)
+
+
+def _answers(book: Phrasebook) -> Weighted:
+    expect = book.listening.expect
+    for intent in ANSWERS[expect]:
+        weight = T["answer"] / 10 if intent in (Intent.CANCEL, Intent.EVERYONE) else T["answer"]
+        yield from _ranked(book, _entry(book, "answers", intent), weight)
+        if intent not in (Intent.CANCEL, Intent.EVERYONE):
+            leads = [lead for lead in _entry(book, "leads", expect) if "{" not in lead]
+            yield from _even(book, _joined(leads, _entry(book, "answers", intent)[:1]), T["lead"])
+    for cue in ("filler", "doubt", "reason"):
+        yield from _even(book, _entry(book, "cues", cue), 200)
+
+
+def _requests(book: Phrasebook) -> Weighted:
+    calls = [*_entry(book, "cues", "call")[:1], *([""] if book.listening.expect is Expect.WISH else [])]
+    for table, key in book.request_entries:
+        yield from _ranked(book, _joined(calls, _entry(book, table, key)), T["request"])
+
+
+def _background(book: Phrasebook) -> Weighted:
+    talk = book.listening.expect is Expect.TALK
+    common = word_list(book.language, "common_words")[: T["n_talk"] if talk else T["n_answer"]]
+    shares = [1 / (rank + 10) for rank in range(len(common))]  # Zipf's law
+    scale = (T["common_talk"] if talk else T["common_answer"]) / sum(shares)
+    yield from ((words_of(word), share * scale) for word, share in zip(common, shares, strict=True))
+    yield from _even(book, _entry(book, "chatter", book.listening.expect), T["chatter"])
+    yield (UNKNOWN,), T["unk"]
+
+
+def _entry(book: Phrasebook, table: str, key: str) -> Sequence[str]:
+    return sentences(book.language, table, key)
+
+
+def _joined(firsts: Iterable[str], seconds: Sequence[str]) -> list[str]:
+    return [f"{first} {second}" for first in firsts for second in seconds]
+
+
+def _ranked(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:
+    """heard.toml lists the usual way to say a thing first."""
+    return _shared(book, templates, [1 / rank for rank in range(1, len(templates) + 1)], weight)
+
+
+def _even(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:
+    return _shared(book, templates, [1.0] * len(templates), weight)
+
+
+def _shared(book: Phrasebook, templates: Sequence[str], shares: Sequence[float], weight: float) -> Weighted:
+    total = sum(shares)
+    for template, share in zip(templates, shares, strict=True):
+        phrases = list(book.fill(template))
+        yield from ((phrase.words, weight * share / total / len(phrases)) for phrase in phrases)

@@ -1,0 +1,43 @@
+"""The one interface that Vosk and PocketSphinx stand behind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from gamemaster.sound import Samples
+
+Grammar = Mapping[str, int]  # sentences of known words, and how often each is to be expected
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: float  # seconds
+    end: float
+
+
+@dataclass(frozen=True)
+class Guess:
+    words: tuple[Word, ...]
+    score: float  # a log likelihood, to compare with other guesses at the same audio
+
+
+class Decoder(Protocol):
+    """Transcribes one stretch of speech after another, each timed from its own start."""
+
+    def feed(self, samples: Samples) -> bool:
+        """True when the decoder itself finds that the speech has ended."""
+
+    def so_far(self) -> str:
+        """The best guess until now. It lags behind the audio."""
+
+    def finish(self) -> list[Guess]:
+        """End the stretch, and give the guesses at it, best first."""
+
+
+class Recogniser(Protocol):
+    built_in: bool
+
+    def knows(self, word: str) -> bool: ...
+
+    def decoder(self, grammar: Grammar) -> Decoder: ...
