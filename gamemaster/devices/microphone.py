@@ -1,6 +1,5 @@
 """A microphone at its own rate, read as 16 kHz mono."""
 
-import time
 from queue import Empty, Full, Queue
 from typing import Self
 
@@ -10,13 +9,39 @@ from gamemaster.devices.portaudio import BLOCK_SECONDS, Stream
 from gamemaster.sound import HEARING_RATE, Samples
 
 LONGEST_BACKLOG = 2.0
-DEAD_AFTER = 2.5  # a live microphone always picks up some hiss
+DEAD_AFTER = 2.0  # seconds of zeros; a live microphone picks up some hiss
+# Unless it has a noise gate, which shows as short bursts of sound with zeros between them.
+GATE_CLOSED = 0.1
+GATE_BURSTS = 3
+LONGEST_BURST = 15.0
+
+
+class Signal:
+    """Tells a muted microphone from one that is quiet by design. Its time is that of the samples."""
+
+    def __init__(self) -> None:
+        self._zeros = self._burst = 0.0
+        self._bursts = 0
+
+    @property
+    def dead(self) -> bool:
+        return self._zeros > DEAD_AFTER and self._bursts < GATE_BURSTS
+
+    def follow(self, seconds: float, sounding: bool) -> None:
+        if not sounding:
+            self._zeros += seconds
+            return
+        if self._zeros > GATE_CLOSED:
+            self._bursts, self._burst = self._bursts + 1, 0.0
+        self._zeros, self._burst = 0.0, self._burst + seconds
+        if self._burst > LONGEST_BURST:
+            self._bursts = 0
 
 
 class Microphone:
     def __init__(self, name: str | None) -> None:
         self._blocks: Queue[Samples] = Queue(int(LONGEST_BACKLOG / BLOCK_SECONDS))
-        self._last_signal = time.monotonic()
+        self.signal = Signal()
         self.overflowed = False  # audio was lost because the reader fell behind
         self.stream = Stream("input", name, self._keep)
         self._resampler = soxr.ResampleStream(self.stream.rate, HEARING_RATE, 1, quality="MQ")
@@ -26,10 +51,6 @@ class Microphone:
 
     def __exit__(self, *_: object) -> None:
         self.stream.close()
-
-    @property
-    def silent(self) -> bool:
-        return time.monotonic() - self._last_signal > DEAD_AFTER
 
     @property
     def backlog(self) -> float:
@@ -48,9 +69,8 @@ class Microphone:
             pass
         self.overflowed = False
 
-    def _keep(self, frames: Samples, _rate: int) -> None:
-        if frames.any():
-            self._last_signal = time.monotonic()
+    def _keep(self, frames: Samples) -> None:
+        self.signal.follow(BLOCK_SECONDS, bool(frames.any()))
         try:
             self._blocks.put_nowait(frames.copy())
         except Full:

@@ -1,5 +1,6 @@
 """Sound devices by name, and a stream that shows when its device has stopped."""
 
+import atexit
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -61,9 +62,9 @@ def lasting_name(name: str) -> str:
 
 
 class Stream:
-    """An open device. `on_block(samples, rate)` gets frames by channels, to read or to fill."""
+    """An open device. `on_block(frames)` gets frames by channels, to read or to fill."""
 
-    def __init__(self, direction: Direction, name: str | None, on_block: Callable[[Any, int], None]) -> None:
+    def __init__(self, direction: Direction, name: str | None, on_block: Callable[[Any], None]) -> None:
         sounddevice = _sounddevice()
         device = _find(direction, name)
         self.name = lasting_name(device["name"])
@@ -99,4 +100,9 @@ class Stream:
 
     def _callback(self, samples: Any, *_: object) -> None:
         self._last_block = time.monotonic()
-        self._on_block(samples, self.rate)
+        self._on_block(samples)
+
+
+def abandon() -> None:
+    """Let the process exit without PortAudio's farewell, which hangs on a frozen device."""
+    atexit.unregister(_sounddevice()._exit_handler)

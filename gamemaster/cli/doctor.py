@@ -1,0 +1,122 @@
+"""`gamemaster doctor`: try each part as the game would use it, and say how to mend it."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from gamemaster.cli.ears import open_recogniser
+from gamemaster.cli.screens import open_screen, parse_size
+from gamemaster.cli.voices import open_engine, usual_pace
+from gamemaster.devices.keyboard import Inputs
+from gamemaster.devices.loudspeaker import Loudspeaker
+from gamemaster.devices.microphone import Microphone
+from gamemaster.dialogue.cues import Signal, say
+from gamemaster.dialogue.scene import Notice, Scene
+from gamemaster.errors import UserError
+from gamemaster.languages import language
+from gamemaster.languages.script import Script, Words
+from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.storage.settings import Settings, load_settings
+from gamemaster.voice.signals import sound_of
+
+LISTENING_SECONDS = 2
+CLIPPED = 0.99
+FAINTEST_PEAK_DB = -70
+
+
+def add_options(parser: ArgumentParser) -> None:
+    for option in (
+        "model",
+        "language",
+        "voice",
+        "microphone",
+        "loudspeaker",
+        "screen",
+        "screen-size",
+        "rotate",
+    ):
+        parser.add_argument(f"--{option}", help="as for `gamemaster play`")
+
+
+def run(options: Namespace) -> int:
+    settings = load_settings(**vars(options))
+    checks: dict[str, Callable[[Settings], str]] = {
+        "model": _model,
+        "voice": _voice,
+        "microphone": _microphone,
+        "loudspeaker": _loudspeaker,
+        "screen": _screen,
+    }
+    status = 0
+    for part, check in checks.items():
+        try:
+            print(f"ok    {part}: {check(settings)}", flush=True)
+        except UserError as error:
+            print(f"MEND  {part}: {error}", flush=True)
+            status = 1
+    return status
+
+
+def _model(settings: Settings) -> str:
+    if open_recogniser(settings.model_folder, language(settings.language)).built_in:
+        raise UserError(
+            "only the built-in recogniser is here, and Vosk hears better: run gamemaster models get"
+        )
+    return "Vosk loads"
+
+
+def _voice(settings: Settings) -> str:
+    tongue = language(settings.language)
+    with closing(open_engine(settings.voice, tongue)) as engine:
+        sound = engine.render(_greeting(settings).speech, usual_pace(tongue))
+    if not sound:
+        mend = "sudo apt install espeak-ng" if settings.voice == "espeak" else 'set voice = "espeak"'
+        raise UserError(f"{settings.voice} says nothing: {mend}")
+    return f"{settings.voice} renders {sound.seconds:.1f} s of speech"
+
+
+def _microphone(settings: Settings) -> str:
+    blocks: list[Samples] = []
+    with Microphone(settings.microphone) as microphone:
+        while sum(map(len, blocks)) < LISTENING_SECONDS * HEARING_RATE:
+            if (block := microphone.read(LISTENING_SECONDS)) is None:
+                raise UserError(f"{microphone.stream.name!r} is frozen: unplug it and plug it in again")
+            blocks.append(block)
+    name, peak = microphone.stream.name, float(np.abs(np.concatenate(blocks)).max())
+    if peak < 10 ** (FAINTEST_PEAK_DB / 20):
+        raise UserError(f"{name!r} is silent: unmute it, and raise its capture level in alsamixer")
+    if peak > CLIPPED:
+        raise UserError(f"{name!r} is clipping: lower its capture level in alsamixer")
+    return f"{name!r} peaks at {20 * np.log10(peak):.0f} dB; gamemaster mic-check tries it with voices"
+
+
+def _loudspeaker(settings: Settings) -> str:
+    loudspeaker = Loudspeaker(settings.loudspeaker)
+    name = loudspeaker.stream.name
+    loudspeaker.play(sound_of(Signal.BELL), "")
+    while loudspeaker.remaining:
+        if loudspeaker.stream.stalled:
+            raise UserError(f"{name!r} is frozen: unplug it and plug it in again")
+        time.sleep(0.05)
+    loudspeaker.stream.close()
+    return f"{name!r} played a bell; if you heard none, raise it in alsamixer or see gamemaster devices"
+
+
+def _screen(settings: Settings) -> str:
+    kind = settings.screen or "terminal"
+    size = parse_size(settings.screen_size) if settings.screen_size else None
+    with open_screen(kind, size, settings.rotate, language(settings.language), Inputs(), wait=True) as screen:
+        if not screen.shows_cards:
+            raise UserError("the output is not a terminal, so no card can be shown: choose a --screen")
+        screen.show(Scene(Notice(), title=_greeting(settings).text))
+        if screen.failed:
+            raise UserError(f"{kind} does not take a picture: check its wiring against docs/screens.md")
+        time.sleep(1)  # to be seen
+    return f"{kind} showed a greeting"
+
+
+def _greeting(settings: Settings) -> Words:
+    return Script(language(settings.language)).words(say("greeting"))

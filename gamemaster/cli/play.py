@@ -1,0 +1,110 @@
+"""`gamemaster play`: the game on real devices."""
+
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+
+from gamemaster.cli.household import add_game_options, gather_household, with_history
+from gamemaster.cli.preparing import check_vocabulary, choose_recogniser, name_warnings, opening_notices
+from gamemaster.cli.screens import Inputs, Screen, open_screen, parse_size
+from gamemaster.cli.voices import open_speaker
+from gamemaster.devices.button import open_button
+from gamemaster.devices.sound_card import SoundCard
+from gamemaster.dialogue.cues import CardShown, Event, say
+from gamemaster.dialogue.host import Host
+from gamemaster.dialogue.stimuli import Button
+from gamemaster.errors import UserError
+from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.recording import Recorder
+from gamemaster.languages import language
+from gamemaster.languages.script import Words
+from gamemaster.live.ear import Ear
+from gamemaster.live.evening import Inbox, InputEnded, Quit, run_evening
+from gamemaster.live.watch import Watch
+from gamemaster.storage.places import household_folder
+from gamemaster.storage.saves import SaveFolder
+from gamemaster.storage.settings import Settings, load_settings
+from gamemaster.table.events import write_event
+from gamemaster.table.loop import Outlets, Table
+
+_QUITTING_SIGNALS = {signal.SIGTERM: 0, signal.SIGHUP: 0, signal.SIGINT: 130}
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add_game_options(parser)
+    add = parser.add_argument
+    add("--microphone", metavar="NAME", help="any part of a name that `gamemaster devices` lists")
+    add("--loudspeaker", metavar="NAME")
+    add("--voice", metavar="espeak|piper")
+    add("--button", metavar="GPIO", help="the pin of a push button")
+    add("--events", type=Path, metavar="FILE", help="write the events there, without the cards")
+    add(
+        "--record", type=Path, metavar="DIR", help="keep the audio and what was heard, to report a mishearing"
+    )
+
+
+def run(options: Namespace) -> int:
+    settings = load_settings(**vars(options))
+    household, tongue = gather_household(settings, options.seed), language(settings.language)
+    inbox = Inbox()
+    with ExitStack() as opened:
+        keeper = opened.enter_context(SaveFolder(options.save or household_folder()))
+        saved = keeper.load()
+        household = with_history(household, keeper.history)
+        # The voice comes first: its process starts while the rest is loading.
+        speaker = opened.enter_context(open_speaker(settings.voice, tongue, lambda: card.loudspeaker))
+        card = opened.enter_context(SoundCard(settings.microphone, settings.loudspeaker))
+        recogniser = choose_recogniser(settings, tongue, card)
+        ear = review = None
+        if recogniser:
+            recorder = opened.enter_context(closing(Recorder(options.record))) if options.record else None
+            ear = opened.enter_context(Ear(Listener(recogniser, tongue, recorder=recorder), card, inbox.put))
+            check_vocabulary(household, recogniser, tongue)
+            review = partial(name_warnings, recogniser, tongue)
+        events = opened.enter_context(_open_events(options.events)) if options.events else None
+        notices = opening_notices(card, recogniser, keeper)
+        for number, status in _QUITTING_SIGNALS.items():
+            signal.signal(number, partial(lambda status, *_: inbox.put(Quit(status)), status))
+        screen = _open_controls(settings, inbox, opened)
+        if not screen.shows_cards:
+            notices.append(say("no_screen"))
+        outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
+        table = Table(Host(household), tongue, outlets, saved, notices)
+        return run_evening(table, inbox, card, ear, Watch(card, lambda: screen.failed))
+
+
+def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Screen:
+    """The screen opens last, so that it is the first thing to be blanked."""
+    pressed, released = partial(inbox.put, Button.PRESSED), partial(inbox.put, Button.RELEASED)
+    if settings.button is not None:
+        opened.enter_context(open_button(settings.button, pressed, released))
+    inputs = Inputs(
+        typed=inbox.put,
+        pressed=pressed,
+        released=released,
+        quit=partial(inbox.put, Quit()),
+        input_ended=partial(inbox.put, InputEnded()),
+    )
+    size = parse_size(settings.screen_size) if settings.screen_size else None
+    kind = settings.screen or "terminal"
+    return opened.enter_context(open_screen(kind, size, settings.rotate, language(settings.language), inputs))
+
+
+def _open_events(path: Path) -> TextIO:
+    try:
+        return path.open("w", encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"cannot write the events to {path}: {error.strerror}") from error
+
+
+def _report(screen: Screen, events: TextIO | None, event: Event | Words) -> None:
+    with suppress(OSError):  # a full disk or a closed pipe must not stop the game
+        if events and not isinstance(event, CardShown):
+            write_event(events, event)
+    with suppress(OSError):
+        if isinstance(event, Words) and not screen.owns_terminal:
+            print(event.text, file=sys.stdout, flush=True)

@@ -1,0 +1,80 @@
+"""Before a game: which recogniser to use, and what the table should be told."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from gamemaster.cli.ears import open_recogniser
+from gamemaster.devices.sound_card import SoundCard
+from gamemaster.dialogue.cues import Line, say
+from gamemaster.dialogue.state import Household
+from gamemaster.errors import UserError
+from gamemaster.game.pieces import Named
+from gamemaster.hearing.recogniser import Recogniser
+from gamemaster.hearing.vocabulary import review
+from gamemaster.languages import Language
+from gamemaster.storage.models import Model, catalogue
+from gamemaster.storage.saves import SaveFolder
+from gamemaster.storage.settings import Settings
+
+
+def choose_recogniser(settings: Settings, language: Language, card: SoundCard) -> Recogniser | None:
+    """None if the language has no model yet. The game then goes on typed lines."""
+    model = catalogue(language.code)["vosk"]
+    if settings.model or os.environ.get("GAMEMASTER_MODEL") or model.installed():
+        return open_recogniser(settings.model_folder, language)
+    if card.microphone and sys.stdin.isatty() and sys.stdout.isatty():
+        _offer(model)
+    try:
+        return open_recogniser(None, language)
+    except UserError as error:
+        warn(str(error))
+        return None
+
+
+def check_vocabulary(household: Household, recogniser: Recogniser, language: Language) -> None:
+    for things, where in ((household.new_game.players, "--players"), (household.deck, "the deck")):
+        for missing in review(things, recogniser, language).missing:
+            meanwhile = f", so it listens for {missing.suggestion!r}" if missing.suggestion else ""
+            mend = f"{missing.name}={missing.suggestion or 'words that sound like it'}"
+            warn(f"the recogniser lacks {missing.name!r}{meanwhile}; spell it by sound in {where}: {mend}")
+
+
+def name_warnings(recogniser: Recogniser, language: Language, players: Sequence[Named]) -> list[Line]:
+    found = review(players, recogniser, language)
+    by_name = {player.name: player for player in players}
+    return [
+        *(say("unknown_name", player=by_name[missing.name]) for missing in found.missing),
+        *(say("alike_names", players=tuple(by_name[name] for name in pair)) for pair in found.alike),
+    ]
+
+
+def opening_notices(card: SoundCard, recogniser: Recogniser | None, keeper: SaveFolder) -> list[Line]:
+    for complaint in card.complaints:
+        warn(complaint)
+    applies = {
+        "no_loudspeaker": not card.loudspeaker,
+        "no_microphone": not card.microphone,
+        "no_model": not recogniser,
+        "better_model": recogniser and recogniser.built_in,
+        "save_damaged": keeper.found_damage,
+    }
+    return [say(key) for key, true in applies.items() if true]
+
+
+def warn(message: str) -> None:
+    print(f"gamemaster: {message}", file=sys.stderr)
+
+
+def _offer(model: Model) -> None:
+    try:
+        if input(f"Download the speech model ({model.megabytes} MB) now? [Y/n] ").strip().lower() in (
+            "",
+            "y",
+            "yes",
+        ):
+            model.install()
+    except EOFError:
+        print()
+    except UserError as error:
+        warn(str(error))

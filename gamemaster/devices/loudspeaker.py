@@ -1,0 +1,60 @@
+"""A loudspeaker that stays open, since some swallow the first words after a silence."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from gamemaster.devices.microphone import LONGEST_BACKLOG
+from gamemaster.devices.portaudio import BLOCK_SECONDS, Stream
+from gamemaster.sound import HEARING_RATE, Samples, Sound
+
+_SLACK_BLOCKS = 6  # both devices deliver their blocks in bursts
+
+
+@dataclass
+class _Playing:
+    samples: Samples  # those still to go
+    label: str
+
+
+class Loudspeaker:
+    def __init__(self, name: str | None) -> None:
+        self._playing = _Playing(np.zeros(0, np.float32), "")
+        self._played: deque[tuple[Samples, str]] = deque(maxlen=int(LONGEST_BACKLOG / BLOCK_SECONDS))
+        self._unread = np.zeros(0, np.float32)
+        self._label = ""
+        self.stream = Stream("output", name, self._fill)
+        self._resampler = soxr.ResampleStream(self.stream.rate, HEARING_RATE, 1, quality="LQ")
+
+    @property
+    def remaining(self) -> float:
+        return len(self._playing.samples) / self.stream.rate
+
+    def play(self, sound: Sound, label: str) -> None:
+        self._playing = _Playing(sound.at_rate(self.stream.rate), label)
+
+    def cut(self) -> None:
+        self._playing = _Playing(np.zeros(0, np.float32), "")
+
+    def played(self, count: int, backlog: float) -> tuple[Samples, str]:
+        """What was played while the microphone took its next `count` samples, and its label.
+
+        The two devices keep their own time. What runs ahead of the microphone's backlog is
+        dropped, since an echo can only be cancelled by a reference that comes before it.
+        """
+        while len(self._played) > backlog / BLOCK_SECONDS + _SLACK_BLOCKS:
+            self._played.popleft()
+        while len(self._unread) < count and self._played:
+            block, self._label = self._played.popleft()
+            self._unread = np.concatenate((self._unread, self._resampler.resample_chunk(block)))
+        samples, self._unread = self._unread[:count], self._unread[count:]
+        return np.pad(samples, (0, count - len(samples))), self._label
+
+    def _fill(self, frames: Samples) -> None:
+        playing = self._playing
+        block, playing.samples = playing.samples[: len(frames)], playing.samples[len(frames) :]
+        frames.fill(0)
+        frames[: len(block)] = block[:, np.newaxis]
+        self._played.append((frames[:, 0].copy(), playing.label if len(block) else ""))

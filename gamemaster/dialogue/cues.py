@@ -1,0 +1,89 @@
+"""What the dialogue asks the table to do, in order. Only `CardShown` depends on the deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from gamemaster.game.pieces import Card, Named
+from gamemaster.game.points import Ruling
+
+
+@dataclass(frozen=True)
+class Count:
+    amount: int
+    unit: str
+
+
+@dataclass(frozen=True)
+class Duration:
+    seconds: float
+
+
+Blank = Named | tuple[Named, ...] | Count | Duration | int
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something to say: a key in the language's said.toml, and what fills its blanks."""
+
+    key: str
+    blanks: Mapping[str, Blank]
+
+
+def say(key: str, **blanks: Blank) -> Line:
+    return Line(key, blanks)
+
+
+class Signal(Enum):
+    CHIME = auto()
+    BELL = auto()
+
+
+@dataclass(frozen=True)
+class Hush:
+    """A silence that counts as speech, and that nothing may cut short."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class PromptOpened:
+    ask: str
+    player: str | None
+
+
+@dataclass(frozen=True)
+class CardShown:
+    card: Card
+
+
+@dataclass(frozen=True)
+class ClockChanged:
+    running: bool
+    remaining: float
+
+
+@dataclass(frozen=True)
+class TimeLeft:
+    remaining: float
+
+
+@dataclass(frozen=True)
+class TurnPassed:
+    player: str
+    barred: str | None
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    winners: tuple[str, ...]
+    scores: Mapping[str, int]
+
+
+Event = PromptOpened | CardShown | ClockChanged | TimeLeft | TurnPassed | RoundEnded | GameEnded
+Cue = Line | Signal | Hush | Event

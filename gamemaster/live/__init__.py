@@ -1,0 +1,1 @@
+"""The table in real time, on real sound devices."""

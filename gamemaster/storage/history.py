@@ -1,0 +1,55 @@
+"""Finished games: one small file each, so that saving never grows with the household's past."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from gamemaster.game.game import Game, Record
+from gamemaster.game.pieces import Named
+from gamemaster.storage.sealed import DamagedError, seal, unseal, write_atomically
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    number: int
+    players: tuple[Named, ...]  # at the table when it ended
+    records: Mapping[str, Record]
+    winners: tuple[str, ...]
+    rounds: int
+    locations: tuple[str, ...]
+
+
+class History:
+    def __init__(self, household: Path) -> None:
+        self._folder = household / "history"
+
+    def add(self, game: Game) -> None:
+        """Adding a game twice is harmless. One that ended before its first result is not kept."""
+        if not game.rounds_played:
+            return
+        records = {**dict.fromkeys(game.seats, Record()), **game.records}
+        finished = FinishedGame(
+            game.number, game.players, records, game.winners, game.rounds_played, game.played
+        )
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        write_atomically(self._folder / f"{game.number:05}.json", seal(msgspec.to_builtins(finished)))
+
+    def games(self) -> list[FinishedGame]:
+        """Oldest first. A damaged file is left where it is."""
+        games = []
+        for path in self._files():
+            with suppress(DamagedError, OSError):
+                games.append(unseal(path, FinishedGame))
+        return games
+
+    def unreadable(self) -> int:
+        return len(self._files()) - len(self.games())
+
+    def next_number(self) -> int:
+        return max((int(path.stem) for path in self._files()), default=0) + 1
+
+    def _files(self) -> list[Path]:
+        return sorted(self._folder.glob("[0-9]" * 5 + ".json"))

@@ -1,0 +1,86 @@
+"""The game in progress, kept twice over in a folder that one process holds at a time."""
+
+import fcntl
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from gamemaster.dialogue.state import State
+from gamemaster.errors import UserError
+from gamemaster.storage.history import History
+from gamemaster.storage.sealed import DamagedError, seal, set_aside, unseal, write_atomically
+
+
+class SaveFolder:
+    def __init__(self, folder: Path) -> None:
+        self.history = History(folder)
+        self.failing = False
+        self.found_damage = False
+        self._folder = folder
+        self._copies = (folder / "game.json", folder / "game.copy.json")
+        self._lock: int | None = None
+        self._writer = ThreadPoolExecutor(1, "saving")  # one thread, so that writes keep their order
+
+    def __enter__(self) -> Self:
+        if self._folder.is_file():
+            raise UserError(f"{self._folder} is a file, and a game is saved in a folder")
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock = os.open(self._folder, os.O_RDONLY)
+            # The kernel drops this lock with the process, and it works on a read-only disk.
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self.__exit__()
+            raise UserError(f"another gamemaster is already running on {self._folder}") from None
+        except OSError:
+            self.failing = True
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._writer.shutdown()
+        if self._lock is not None:
+            os.close(self._lock)
+
+    def load(self) -> State | None:
+        whole, damaged = [], []
+        for path in self._copies:
+            try:
+                whole.append(unseal(path, State))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except DamagedError:
+                damaged.append(path)
+            except OSError as error:  # playing on would overwrite a game that may be sound
+                raise UserError(f"cannot read {path}: {error.strerror}") from error
+        self.found_damage = bool(damaged)
+        with suppress(OSError):  # a read-only disk is reported at the first save
+            for path in damaged:
+                set_aside(path)
+            if whole and whole[0].game.over:  # the plug may have been pulled just before this was done
+                self.history.add(whole[0].game)
+        return whole[0] if whole else None
+
+    def save(self, state: State, *, wait: bool) -> None:
+        """With `wait`, the first copy is on the disk when this returns."""
+        facts = msgspec.to_builtins(state)
+        del facts["wait"]
+        data = seal(facts)
+        first, second = self._copies
+        written = self._writer.submit(self._write, first, data, state)
+        self._writer.submit(self._write, second, data, None)
+        if wait:
+            written.result()
+
+    def _write(self, path: Path, data: bytes, state: State | None) -> None:
+        if self._lock is None:
+            return
+        try:
+            write_atomically(path, data)
+            if state and state.game.over:
+                self.history.add(state.game)
+        except OSError:
+            self.failing = True

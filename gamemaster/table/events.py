@@ -1,0 +1,43 @@
+"""The event stream: one JSON object a line. docs/commands.md is its contract."""
+
+import json
+from typing import Any, TextIO
+
+from gamemaster.dialogue.cues import (
+    CardShown,
+    ClockChanged,
+    Event,
+    GameEnded,
+    PromptOpened,
+    RoundEnded,
+    TimeLeft,
+    TurnPassed,
+)
+from gamemaster.languages.script import Words
+
+
+def write_event(stream: TextIO, event: Event | Words) -> None:
+    stream.write(json.dumps(_fields(event)) + "\n")
+    stream.flush()
+
+
+def _fields(event: Event | Words) -> dict[str, Any]:
+    match event:
+        case Words(text):
+            return {"event": "say", "text": text}
+        case PromptOpened(ask, player):
+            return {"event": "prompt", "for": ask, "player": player}
+        case CardShown(card):
+            secret = {"spy": card.spy, "location": card.location, "role": card.role}
+            return {"event": "card", "player": card.player, **secret}
+        case ClockChanged(running, remaining):
+            return {"event": "clock", "running": running, "remaining": round(remaining, 3)}
+        case TimeLeft(mark):
+            return {"event": "time_left", "remaining": int(mark) if mark == int(mark) else mark}
+        case TurnPassed(player, barred):
+            return {"event": "turn", "player": player, "not": barred}
+        case RoundEnded(ruling):
+            outcome = {"spies": ruling.spies, "location": ruling.location, "points": ruling.points}
+            return {"event": "round_end", "ending": ruling.ending, **outcome}
+        case GameEnded(winners, scores):
+            return {"event": "game_end", "winners": winners, "scores": scores}
