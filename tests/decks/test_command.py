@@ -1,0 +1,62 @@
+import pytest
+
+from gamemaster.cli.main import main
+from gamemaster.storage.places import decks_folder
+
+
+@pytest.fixture
+def decks(capsys, tmp_path, monkeypatch):
+    """Runs `gamemaster decks` in an empty folder, and gives what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        assert main(["decks", *arguments]) == status
+        output = capsys.readouterr()
+        return output.err if status == 2 else output.out
+
+    return run
+
+
+def test_the_list_is_the_default_and_follows_the_language(decks):
+    assert decks() == decks("list")
+    assert decks().startswith("family: 30 locations (built in, the default)\n")
+    assert decks("--language", "zh", "list") == decks("list", "--language", "ZH") != decks()
+
+
+def test_an_added_deck_outlives_its_file(decks, tmp_path):
+    file = tmp_path / "our_trip.txt"
+    file.write_text("Spyfall\n\nMill (also windmill): Miller, Mouse\nTram\ntram")
+    added = decks("add", str(file))
+    assert 'Left out: the title "Spyfall"' in added
+    assert 'line 5: "tram" repeats line 4' in added
+    file.unlink()
+    assert decks("show", "Our Trip") == "Mill (also windmill): Miller, Mouse\nTram\n"
+    assert "our trip: 2 locations (added)" in decks()
+
+
+def test_the_list_says_which_deck_is_damaged(decks):
+    decks("add", "children", "--name", "Ours")
+    (decks_folder() / "Ours.json").write_text("{")
+    assert "Ours: damaged" in decks()
+
+
+@pytest.mark.parametrize("file", ["deck.csv", "deck.TSV", "deck.txt", "deck.json"])
+@pytest.mark.parametrize(("name", "code"), [("legends", "en"), ("家庭", "zh")])
+def test_an_exported_deck_reads_the_same(decks, name, code, file):
+    decks("export", name, file, "--language", code)
+    assert decks("show", file) == decks("show", name)
+
+
+def test_export_overwrites_only_on_request(decks, tmp_path):
+    (tmp_path / "ours.csv").write_text("Mill")
+    assert "--replace" in decks("export", "family", "ours.csv", status=2)
+    assert decks("show", "ours.csv") == "Mill\n"
+    decks("export", "family", "ours.csv", "--replace")
+    assert (tmp_path / "ours.csv").read_bytes().decode() == decks("export", "family")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["show", "no\x1b[2Jne"], ["show", ""], ["export", "family", "x.xlsx"], ["add"], ["shuffle"]]
+)
+def test_a_mistake_gives_one_harmless_line(decks, arguments):
+    assert decks(*arguments, status=2).removesuffix("\n").isprintable()

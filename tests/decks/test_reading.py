@@ -1,0 +1,184 @@
+"""The same deck, however it was saved or typed; and a message where a file could mean two things."""
+
+from pathlib import Path
+
+import pytest
+
+from gamemaster.errors import UserError
+from gamemaster.game.pieces import Location
+from gamemaster.storage.decks.entries import repeats
+from gamemaster.storage.decks.files import read_bytes, read_file
+
+SAMPLES = sorted(Path(__file__).with_name("samples").iterdir())
+SAMPLE_DECK = (
+    Location("Windmill", roles=("Miller", "Sail Mender", "Mouse")),
+    Location("Crêpe Stall", roles=("Cook", "Customer")),
+    Location("Tram"),
+    Location("Smuggler's Cove", roles=("Lookout", "Rower")),
+    Location("Planetarium", roles=("Guide", "Pupil")),
+)
+
+
+def read(text, suffix=".txt"):
+    return read_bytes(text.encode(), suffix)
+
+
+def roles_in(text, suffix=".txt"):
+    return [(location.name, *location.roles) for location in read(text, suffix).deck]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_every_sample_holds_the_same_deck_in_any_encoding_and_line_ending(sample):
+    assert read_file(sample).deck == SAMPLE_DECK
+    text = sample.read_text(encoding="utf-8")
+    for encoding, line_end in [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")]:
+        assert read_bytes(text.replace("\n", line_end).encode(encoding), sample.suffix).deck == SAMPLE_DECK
+
+
+def test_a_chinese_spreadsheet_in_gb18030():
+    data = "序号,地点,角色\n1,茶馆,老板、琴师\n2,长城,导游 游客\n".encode("gb18030")
+    assert read_bytes(data, ".csv").deck == (
+        Location("茶馆", roles=("老板", "琴师")),
+        Location("长城", roles=("导游", "游客")),
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mill：Miller，Mouse。\nTram\nCove：Rower、Cook",
+        "Mill: Miller; Mouse.\nTram:\nCove: Rower / Cook",
+        "Mill:\tMiller\tMouse\nTram\nCove:\tRower, Cook,",
+        "Mill - Miller, Mouse\nTram\nCove – Rower, Cook",
+        "Mill (Miller, Mouse)\nTram\nCove (Rower, Cook)",
+        "Our holiday\n• Mill: Miller, Mouse\n• Tram\n• Cove: Rower, Cook",
+        "1.\tMill: Miller, Mouse\n2)\tTram\n3.Cove: Rower, Cook",
+        "1 - Mill: Miller, Mouse\n2 - Tram\n3 - Cove: Rower, Cook",
+        "-Mill: Miller, Mouse\n-Tram\n-Cove: Rower, Cook",
+        "Spyfall\n=======\nMill: Miller, Mouse\nTram\nCove: Rower, Cook",
+        "Location: roles\nMill: Miller, Mouse\nTram\nCove: Rower, Cook",
+        "```\n# Ours\nMill: Miller, Mouse\nTram\nCove: Rower, Cook\n```",
+        "\x1b[31mMill\x1b[0m: Mil\u200bler,\xa0Mouse\nTram\nCove: Rower, Cook",
+        "Mill: Miller\nTram\nCove: Rower, Cook\nMILL: miller, Mouse",
+        "Mill\tMiller\tMouse\nTram\nCove\tRower\tCook",
+        "Location;Roles\nMill;Miller, Mouse\nTram\nCove;Rower, Cook",
+        '{"Mill": ["Miller", "Mouse"], "Tram": [], "Cove": ["Rower", "Cook"]}',
+        '[{"Place": "Mill", "Roles": "Miller, Mouse"}, "Tram", {"name": "Cove", "roles": "Rower, Cook"}]',
+    ],
+)
+def test_ways_of_typing(text):
+    assert roles_in(text) == [("Mill", "Miller", "Mouse"), ("Tram",), ("Cove", "Rower", "Cook")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mill;Miller, Mouse\nTram\nCove;Rower, Cook",
+        "Mill,Miller; Mouse\nTram\nCove,Rower; Cook",
+        "Mill，Miller，Mouse\nTram\nCove，Rower，Cook",
+        "sep=;\nMill;Miller;Mouse\nTram;;\nCove;Rower;Cook",
+        "Game night,,\n,,\nMill,Miller,Mouse\nTram,,\nCove,Rower,Cook",
+        "Ours,,,\n,Mill,Miller,Mouse\n,Tram,,\n,Cove,Rower,Cook",
+        "1,Mill,Miller,Mouse\n2,Tram\n3,Cove,Rower,Cook",
+        "Ours\nMade,today\n\nROLE 1,Role2,location\nMiller,Mouse,Mill\n,,\n,,Tram\nRower,Cook,Cove",
+        "#,Location,Roles,,Rating\n1,Mill,Miller,Mouse,good\n2,Tram\n3,Cove,Rower,Cook,dull",
+        "Where,Role 1,Role 2\nMill,Miller,Mouse\nTram\nCove,Rower,Cook",
+        "Location,1,2\nMill,Miller,Mouse\nTram,-,-\nLocation,1,2\nCove,Rower,Cook",
+        "Location,Role\nMill,Miller\n,Mouse\nTram,\nCove,Rower\n,Cook",
+        'Location,Roles\nMill,"Miller\nMouse"\nTram\nCove,Rower,Cook',
+        "Ours\nLocation,Mill,Tram,Cove\nRoles,Miller,,Rower\n,Mouse,,Cook",
+        "| Location | Roles |\n|---|---|\n| Mill | Miller, Mouse |\n| Tram | |\n| Cove | Rower, Cook |",
+        "Mill: Miller, Mouse\nTram\nCove: Rower, Cook",
+    ],
+)
+def test_ways_of_laying_out_a_spreadsheet(text):
+    assert roles_in(text, ".csv") == [("Mill", "Miller", "Mouse"), ("Tram",), ("Cove", "Rower", "Cook")]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["10 Downing Street", "7-Eleven", "#1 Diner", "10:30 Train", "'80s Disco", "St. Mary's", "B&B"],
+        *[
+            "Hotel (Paris)",
+            "Hotel - Paris",
+            "Paris, France",
+            "Bar (Alsop Road)",
+            "E=mc2 Lab",
+            "Hiding Places",
+        ],
+        *["[bold] Hotel", "{name}", "<b>Inn</b>", "../../etc", "=SUM(A1)", "%s Room"],
+    ],
+)
+def test_an_ordinary_name_is_left_alone(name):
+    assert roles_in(f"{name}\nMill\nTram") == [(name,), ("Mill",), ("Tram",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ("Aeroplane (also plane, jet) (sounds like air o plane): Pilot", ".txt"),
+        ("Aeroplane (Sounds like: air o plane) (AKA plane / jet): Pilot", ".txt"),
+        ('"Aeroplane (also plane, jet) (sounds like air o plane)",Pilot', ".csv"),
+        ("Sounds like,Aliases,Location,Role\nair o plane,plane; jet,Aeroplane,Pilot", ".csv"),
+    ],
+)
+def test_other_names_and_a_spelling(text, suffix):
+    assert read(text, suffix).deck == (Location("Aeroplane", "air o plane", ("plane", "jet"), ("Pilot",)),)
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix", "message"),
+    [
+        ("Mill:\n- Miller\n- Mouse\nCove:\n- Rower", ".txt", "line 2: .* a location or a role"),
+        ("Mill\n  Miller\nCove\n  Rower", ".txt", "line 2: .* a location or a role"),
+        ("Mill:\nMiller, Mouse\nCove:\nRower, Cook", ".txt", "line 2: .* a location or a role"),
+        ("Mill, Tram, Cove", ".txt", "line 1: .* one location or a list"),
+        ("Mill: Miller\nCove, Rower", ".txt", "line 2: .* one location or a list"),
+        ("茶馆 老板 琴师\n长城 导游 游客", ".txt", "line 1: .* one location or a list"),
+        ("Mill - Miller\nCove - Rower", ".txt", "line 1: .* colon"),
+        ("Mill\nStar Wars: Cantina: Band, Droid", ".txt", "line 2: with two colons"),
+        ("Location: Mill\nRoles: Miller, Mouse", ".txt", "line 1: .* is a label"),
+        ("Ours\n\nMill: Miller\nCove: Rower", ".txt", "line 1: .* a title or a location"),
+        ("Mill\n: Rower", ".txt", "line 2: the location has no name"),
+        ("Mill\n???", ".txt", "line 2: .* no letter or digit"),
+        ("Ours,,\n,,\nMill,Miller,Mouse\nCove,Rower,Cook", ".csv", "line 1: .* a title or a location"),
+        ("Mill,Tram,Cove\nMiller,,Rower\nMouse,,", ".csv", "line 1: .* with its roles below it"),
+        ("Mill,Tram,Cove\nMiller,Driver,Rower\n,,Cook", ".csv", "line 1: .* with its roles below it"),
+        ("Mill,Miller\nTram,Driver\nCove;Rower", ".csv", "line 3: .* another separator"),
+        ('Mill,Miller\nTram,"Driver\nCove,Rower', ".csv", "line 2: .* quotation mark"),
+        ("Location,Who\nMill,Miller", ".csv", "line 2: .* may or may not be a role"),
+        ("Location,Place,Role\nMill,Holland,Miller", ".csv", "line 1: two columns"),
+        ("Cove,Rower,Cook\nLocation,Role 1,Role 2\nMill,Miller,Mouse", ".csv", "line 2: the header is below"),
+        ("Location,Role 1,Role 2\nMill,Miller,\n,Rower,Cook", ".csv", "line 3: the location has no name"),
+        ("Role 1,Role 2,Role 3\nMiller,Mouse,Cat", ".csv", 'line 1: no column is headed "Location"'),
+        ("Location,Roles\n", ".csv", "no locations"),
+        ("", ".txt", "no locations"),
+        ('{"locations": [\n"Mill",]}', ".json", "line 2: this is not valid JSON"),
+        ('{"Mill": [], "Mill": ["Miller"]}', ".json", '"Mill" twice'),
+        ('["Mill", {"name": "Cove", "roles": [1]}]', ".json", 'location 2: "roles" must be text'),
+        ('{"selected_locations": {"bank": true}}', ".json", "only the ids"),
+        ('{"name": "Ours"}', ".json", "no list"),
+        ('{"gamemaster_deck": 2, "locations": ["Mill"]}', ".json", "newer gamemaster"),
+        ("Mill\x00\x01\x02", ".txt", "not plain text"),
+        ("PK\x03\x04...", ".xlsx", "save it as CSV"),
+    ],
+)
+def test_what_cannot_be_read_for_sure_gets_a_message(text, suffix, message):
+    with pytest.raises(UserError, match=message):
+        read(text, suffix)
+
+
+def test_repeats_are_named_but_one_pair_a_row_is_none():
+    reading = read("Mill: Miller, Mouse\nCove: Rower\nCove: Cook\nmill\nCove: cook")
+    assert list(repeats(reading.entries)) == [
+        'line 4: "mill" repeats line 1',
+        'line 5: "Cove" has the role "cook" twice',
+    ]
+
+
+def test_what_was_left_out_is_told():
+    assert read("Ours\nLocation,Role,Rating\nMill,Miller,good", ".csv").left_out == [
+        'the title "Ours"',
+        'the column "Rating"',
+    ]
