@@ -1,99 +1,136 @@
 """`gamemaster decks`: list, show, add, export and check decks."""
 
-import argparse
 import io
 import re
 import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
 from gamemaster.languages import Language, language
 from gamemaster.storage.decks import load_deck
-from gamemaster.storage.decks.entries import merged, repeats
+from gamemaster.storage.decks.entries import repeats
 from gamemaster.storage.decks.export import WRITERS, as_typed, exported
-from gamemaster.storage.decks.shelf import add_deck, added_decks, built_in_decks, default_name, read_deck
+from gamemaster.storage.decks.shelf import add_deck, added_decks, built_in_decks, default_name, read_decks
 from gamemaster.storage.decks.spelling import tidy
 from gamemaster.storage.decks.writing import write_whole
+from gamemaster.storage.settings import Settings, load_settings
 
 _DECK = "a deck's name, or a file"
+_DECKS = f"{_DECK}; several combine"
+_SMALLEST_SCREEN = "128x64"
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", default="en", help="whose built-in decks and headings to use")
-    parser.set_defaults(action=_list)
+def add_options(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION")
-    _, show, add, export = commands = [
-        actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        for name, summary in [
-            ("list", "the decks that --deck can name"),
-            ("show", "a deck's locations and roles, as the game reads them"),
-            ("add", "keep a deck, so that it can be chosen by name or by voice"),
-            ("export", "write a deck for a spreadsheet, an editor or another household"),
-        ]
-    ]
-    for command, action in zip(commands, (_list, _show, _add, _export), strict=True):
-        command.add_argument("--language", default=argparse.SUPPRESS, help="as above")
-        command.set_defaults(action=action)
-    show.add_argument("decks", nargs="*", metavar="DECK", help=f"{_DECK}; several combine")
-    add.add_argument("decks", nargs="+", metavar="DECK", help=f"{_DECK}; several combine")
-    add.add_argument("--name", help="what to call it (default: the first file's name)")
-    add.add_argument("--replace", action="store_true", help="overwrite an added deck of that name")
-    export.add_argument("deck", metavar="DECK", help=_DECK)
-    export.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: standard output")
-    export.add_argument("--format", choices=WRITERS, help="default: the file's suffix, or csv")
-    export.add_argument("--replace", action="store_true", help="overwrite the file")
+
+    def action(name: str, run: Callable[..., int | None], summary: str) -> Callable[..., object]:
+        command = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.add_argument("--language", default=SUPPRESS, help="the language of the game")
+        command.set_defaults(action=run)
+        return command.add_argument
+
+    parser.add_argument("--language", help="the language of the game")
+    parser.set_defaults(action=_list)
+    action("list", _list, "the decks that --deck can name")
+
+    option = action("show", _show, "a deck's locations and roles, as the game reads them")
+    option("sources", nargs="*", metavar="DECK", help=_DECKS)
+
+    option = action("add", _add, "keep a deck, so that it can be chosen by name or by voice")
+    option("sources", nargs="+", metavar="DECK", help=_DECKS)
+    option("--name", help="what to call it (default: the first file's name)")
+    option("--replace", action="store_true", help="overwrite an added deck of that name")
+
+    option = action("export", _export, "write a deck for a spreadsheet, an editor or another household")
+    option("source", metavar="DECK", help=_DECK)
+    option("file", nargs="?", type=Path, metavar="FILE", help="default: standard output")
+    option("--format", choices=WRITERS, help="default: the file's suffix, or csv")
+    option("--replace", action="store_true", help="overwrite the file")
+
+    option = action("check", _check, "find repeats, and locations that are hard to hear or to read")
+    option("sources", nargs="*", metavar="DECK", help=_DECKS)
+    option("--model", metavar="DIR", help="a Vosk model folder")
+    option("--screen-size", metavar="WxH", help=f"default: as in the settings, or {_SMALLEST_SCREEN}")
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show every name
-    return options.action(options, language(options.language)) or 0
+    return options.action(options, language(_settings(options).language)) or 0
 
 
-def _list(_: argparse.Namespace, spoken: Language) -> None:
-    for name in built_in_decks(spoken):
-        kind = "built in, the default" if name == default_name(spoken) else "built in"
-        print(f"{name}: {_count(load_deck([name], spoken))} ({kind})")
+def _list(_: Namespace, tongue: Language) -> None:
+    for name in built_in_decks(tongue):
+        kind = "built in, the default" if name == default_name(tongue) else "built in"
+        print(f"{name}: {_count(load_deck([name], tongue))} ({kind})")
     for name, path in added_decks().items():
         try:
-            print(f"{name}: {_count(load_deck([str(path)], spoken))} (added)")
+            print(f"{name}: {_count(load_deck([str(path)], tongue))} (added)")
         except UserError as error:
             print(f"{name}: damaged ({error})")
 
 
-def _show(options: argparse.Namespace, spoken: Language) -> None:
-    for location in load_deck(options.decks, spoken):
-        print(as_typed(location, spoken))
+def _show(options: Namespace, tongue: Language) -> None:
+    for location in load_deck(options.sources, tongue):
+        print(as_typed(location, tongue))
 
 
-def _add(options: argparse.Namespace, spoken: Language) -> None:
-    readings = [read_deck(source, spoken) for source in options.decks]
-    deck = merged(entry.location for reading in readings for entry in reading.entries)
-    name = _name_from(options.decks[0]) if options.name is None else options.name
-    path = add_deck(name, deck, spoken, replace=options.replace)
-    print(f'Added "{path.stem}", with {_count(deck)}, as {tidy(str(path))}')
-    for reading in readings:
-        for part in reading.left_out:
-            print(f"Left out: {part}")
-        for repeat in repeats(reading.entries):
-            print(f"Merged: {repeat}")
+def _add(options: Namespace, tongue: Language) -> None:
+    reading = read_decks(options.sources, tongue)
+    name = _name_from(options.sources[0]) if options.name is None else options.name
+    path = add_deck(name, reading.deck, tongue, replace=options.replace)
+    print(f'Added "{path.stem}", with {_count(reading.deck)}, as {tidy(str(path))}')
+    _tell("Left out", reading.left_out)
+    _tell("Merged", list(repeats(reading.entries)))
 
 
-def _export(options: argparse.Namespace, spoken: Language) -> None:
+def _export(options: Namespace, tongue: Language) -> None:
     kind = options.format or (options.file.suffix[1:].lower() if options.file else "") or "csv"
     if kind not in WRITERS:
         raise UserError(f"a deck cannot be written as .{tidy(kind)}: choose from {', '.join(WRITERS)}")
-    data = exported(load_deck([options.deck], spoken), kind, spoken)
+    data = exported(load_deck([options.source], tongue), kind, tongue)
     if options.file:
         write_whole(options.file, data, replace=options.replace)
     else:
         sys.stdout.buffer.write(data)
 
 
+def _check(options: Namespace, tongue: Language) -> int:
+    # The recogniser and the renderer are slow to import, and the other actions do without them.
+    from gamemaster.cli.deck_check import hard_to_hear, hard_to_read, shared_names
+    from gamemaster.cli.ears import open_recogniser
+    from gamemaster.cli.screens import parse_size
+
+    settings = _settings(options)
+    size = parse_size(settings.screen_size or _SMALLEST_SCREEN)
+    reading = read_decks(options.sources, tongue)
+    deck = reading.deck
+    _tell("Left out", reading.left_out)
+    faults = _tell("Repeat", [*repeats(reading.entries), *shared_names(deck)])
+    faults += _tell("Screen", list(hard_to_read(deck, size, tongue)))
+    # Last, so that a missing model does not hold back the other findings.
+    recogniser = open_recogniser(settings.model_folder, tongue)
+    faults += _tell("Hearing", list(hard_to_hear(deck, recogniser, tongue)))
+    print(f"{_count(deck)}, {faults or 'nothing'} to mend")
+    return 1 if faults else 0
+
+
+def _settings(options: Namespace) -> Settings:
+    return load_settings(**vars(options))
+
+
+def _tell(kind: str, findings: Sequence[str]) -> int:
+    for finding in findings:
+        print(f"{kind}: {finding}")
+    return len(findings)
+
+
 def _name_from(file: str) -> str:
     return re.sub(r"[^\w'-]|_", " ", tidy(Path(file).stem))
 
 
-def _count(deck: tuple[Location, ...]) -> str:
+def _count(deck: Sequence[Location]) -> str:
     return "1 location" if len(deck) == 1 else f"{len(deck)} locations"

@@ -60,3 +60,25 @@ def test_export_overwrites_only_on_request(decks, tmp_path):
 )
 def test_a_mistake_gives_one_harmless_line(decks, arguments):
     assert decks(*arguments, status=2).removesuffix("\n").isprintable()
+
+
+def test_the_check_names_each_kind_of_fault(decks, tmp_path, vosk_folder):
+    long_role = "Keeper of the " + "Very " * 30 + "Old Keys"
+    (tmp_path / "ours.txt").write_text(
+        "Bank (also vault, zorblatt)\nTank\nbank\nXiaoming Palace\nCrypt (also Vault)\n"
+        f"Mill: Miller, {long_role}\nZorgon (sounds like sore gone)",
+    )
+    report = decks("check", "ours.txt", "--model", str(vosk_folder), status=1)
+    assert 'line 3: "bank" repeats line 1' in report
+    assert '"Vault" names both "Bank" and "Crypt"' in report
+    assert '"Bank" and "Tank" sound alike' in report
+    assert 'lacks a word of "Xiaoming Palace": add (sounds like ' in report
+    assert 'lacks a word of "zorblatt"' in report
+    assert '"Mill" with the role "Keeper of the Very' in report
+    assert "Zorgon" not in report
+    assert "Miller" not in report
+
+
+@pytest.mark.parametrize("name", ["family", "children", "legends"])
+def test_a_built_in_deck_passes_its_own_check(decks, name, vosk_folder):
+    assert decks("check", name, "--model", str(vosk_folder)) == "30 locations, nothing to mend\n"

@@ -23,7 +23,7 @@ plain = st.lists(
 
 def name_around(ends):
     """The letter stands outside any remark, so that there is always a name."""
-    return ends[0].replace("(", "[") + "q" + ends[1]
+    return ends[0].replace("(", "[") + "ø" + ends[1]
 
 
 def decks(texts):

@@ -119,6 +119,7 @@ def test_an_ordinary_name_is_left_alone(name):
     [
         ("Aeroplane (also plane, jet) (sounds like air o plane): Pilot", ".txt"),
         ("Aeroplane (Sounds like: air o plane) (AKA plane / jet): Pilot", ".txt"),
+        ("Aeroplane=air o plane (also plane, jet): Pilot", ".txt"),
         ('"Aeroplane (also plane, jet) (sounds like air o plane)",Pilot', ".csv"),
         ("Sounds like,Aliases,Location,Role\nair o plane,plane; jet,Aeroplane,Pilot", ".csv"),
     ],

@@ -13,6 +13,9 @@ MOST_ROLES = 100
 MOST_LETTERS = 200
 MOST_LINES = 10_000
 
+# As players write it, "Xanadu=zan a do". "E=mc2 Lab" and "Love = War" are names.
+_SPELLED = re.compile(r"([^=]*[^\W_]{2})=([a-z][a-z' -]+|[一-鿿]+)")
+
 
 class DeckError(UserError):
     def __init__(self, where: str, cause: str) -> None:
@@ -32,7 +35,7 @@ class Reading:
 
     @property
     def deck(self) -> tuple[Location, ...]:
-        return merged(entry.location for entry in self.entries)
+        return _merged(entry.location for entry in self.entries)
 
 
 def entry(
@@ -42,8 +45,11 @@ def entry(
         raise DeckError(where, f"a location can have at most {MOST_ROLES} roles or other names")
     name, more_aliases = _without_remarks(tidy(name), Field.ALIASES)
     name, spellings = _without_remarks(name, Field.SOUNDS_LIKE)
+    name = without_bullet(name)
+    if spelled := _SPELLED.fullmatch(name):
+        name, spellings = spelled[1], [*spellings, spelled[2]]
     location = Location(
-        name=without_bullet(name),
+        name=name,
         sounds_like=tidy(sounds_like) or next(iter(_plain(spellings)), None),
         aliases=_plain(re.split("[,;/，；、\n]", ",".join([*aliases, *more_aliases]))),
         roles=_plain(roles),
@@ -52,7 +58,7 @@ def entry(
     return Entry(where, location)
 
 
-def merged(locations: Iterable[Location]) -> tuple[Location, ...]:
+def _merged(locations: Iterable[Location]) -> tuple[Location, ...]:
     """Each location once, as it is first spelled, with the roles and other names of every mention."""
     mentions: dict[str, list[Location]] = {}
     for location in locations:
@@ -65,6 +71,20 @@ def merged(locations: Iterable[Location]) -> tuple[Location, ...]:
             roles=_distinct(role for one in same for role in one.roles),
         )
         for same in mentions.values()
+    )
+
+
+def combined(readings: Sequence[Reading]) -> Reading:
+    """With several decks, a line is known by its deck's place among them."""
+    if len(readings) == 1:
+        return readings[0]
+    return Reading(
+        [
+            Entry(f"{one.where} of deck {number}", one.location)
+            for number, reading in enumerate(readings, 1)
+            for one in reading.entries
+        ],
+        [part for reading in readings for part in reading.left_out],
     )
 
 

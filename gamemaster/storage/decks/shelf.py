@@ -8,7 +8,7 @@ from pathlib import Path
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import Language, languages
-from gamemaster.storage.decks.entries import Reading, merged
+from gamemaster.storage.decks.entries import Reading, combined
 from gamemaster.storage.decks.export import exported
 from gamemaster.storage.decks.files import read_file
 from gamemaster.storage.decks.spelling import quoted, tidy
@@ -22,8 +22,11 @@ _NAME = re.compile(r"[^\W_](?:[^\W_]|[ '-]){0,39}")
 
 def load_deck(sources: Sequence[str], language: Language) -> tuple[Location, ...]:
     """Each source is a deck's name or a file. With none, the language's default deck."""
-    readings = [read_deck(source, language) for source in sources or [default_name(language)]]
-    return merged(entry.location for reading in readings for entry in reading.entries)
+    return read_decks(sources, language).deck
+
+
+def read_decks(sources: Sequence[str], language: Language) -> Reading:
+    return combined([_read(source, language) for source in sources or [default_name(language)]])
 
 
 def deck_names(language: Language) -> tuple[str, ...]:
@@ -33,18 +36,6 @@ def deck_names(language: Language) -> tuple[str, ...]:
 
 def default_name(language: Language) -> str:
     return str(language.data("decks")["default"])
-
-
-def read_deck(source: str, language: Language) -> Reading:
-    """A name comes before a file of that name, which can be given as ./name."""
-    for known in (language, *languages().values()):
-        if path := _find(source, built_in_decks(known)):
-            return read_typed(path.read_text(encoding="utf-8"))
-    path = _find(source, added_decks()) or Path(os.path.expanduser(source))  # noqa: PTH111 (it never raises)
-    if not source or not os.path.lexists(path):
-        names = ", ".join(deck_names(language))
-        raise UserError(f'there is no deck or file "{tidy(source)}": the decks are {names}')
-    return read_file(path)
 
 
 def built_in_decks(language: Language) -> dict[str, Path]:
@@ -75,6 +66,18 @@ def add_deck(name: str, deck: Sequence[Location], language: Language, *, replace
     path = namesake or decks_folder() / f"{name}.json"
     write_whole(path, exported(deck, "json", language), replace=replace)
     return path
+
+
+def _read(source: str, language: Language) -> Reading:
+    """A name comes before a file of that name, which can be given as ./name."""
+    for known in (language, *languages().values()):
+        if path := _find(source, built_in_decks(known)):
+            return read_typed(path.read_text(encoding="utf-8"))
+    path = _find(source, added_decks()) or Path(os.path.expanduser(source))  # noqa: PTH111 (it never raises)
+    if not source or not os.path.lexists(path):
+        names = ", ".join(deck_names(language))
+        raise UserError(f'there is no deck or file "{tidy(source)}": the decks are {names}')
+    return read_file(path)
 
 
 def _find(name: str, decks: dict[str, Path]) -> Path | None:

@@ -1,0 +1,52 @@
+"""What `gamemaster decks check` finds wrong with a deck."""
+
+from collections.abc import Iterator, Sequence
+
+from gamemaster.game.pieces import Location, Named, folded
+from gamemaster.hearing.recogniser import Recogniser
+from gamemaster.hearing.vocabulary import review
+from gamemaster.languages import Language
+from gamemaster.screen.picture import fits
+from gamemaster.storage.decks.spelling import quoted
+
+
+def hard_to_hear(deck: Sequence[Location], recogniser: Recogniser, language: Language) -> Iterator[str]:
+    # Other names are listened for too, so each is reviewed as a name of its own.
+    owners = {location.name: location for location in deck}
+    names: list[Named] = list(deck)
+    for location in deck:
+        for alias in location.aliases:
+            if alias not in owners:
+                owners[alias] = location
+                names.append(Named(alias))
+    found = review(names, recogniser, language)
+    for missing in found.missing:
+        spelling = missing.suggestion or "words that it knows"
+        is_alias = owners[missing.name].name != missing.name
+        mend = f"write {quoted(spelling)} instead" if is_alias else f"add (sounds like {spelling})"
+        yield f"the recogniser lacks a word of {quoted(missing.name)}: {mend}"
+    for one, other in found.alike:
+        if owners[one] is not owners[other]:
+            yield f"{quoted(one)} and {quoted(other)} sound alike"
+
+
+def shared_names(deck: Sequence[Location]) -> Iterator[str]:
+    owners = {folded(location.name): location for location in deck}
+    for location in deck:
+        for alias in location.aliases:
+            if (owner := owners.setdefault(folded(alias), location)) is not location:
+                yield f"{quoted(alias)} names both {quoted(owner.name)} and {quoted(location.name)}"
+
+
+def hard_to_read(deck: Sequence[Location], size: tuple[int, int], language: Language) -> Iterator[str]:
+    screen = "a {}x{} screen".format(*size)
+    for location in deck:
+        if fits(location, size, language):
+            continue
+        name = quoted(location.name)
+        if not fits(Location(location.name), size, language):
+            yield f"{name} does not fit {screen}, or has a character that no font has"
+            continue
+        for role in location.roles:
+            if not fits(Location(location.name, roles=(role,)), size, language):
+                yield f"{name} with the role {quoted(role)} does not fit {screen}"
