@@ -77,9 +77,10 @@ class Canvas:
         *,
         bold: bool = False,
         align: float = CENTRE,
-    ) -> Box:
-        """Wraps and shrinks the text until it fits. Returns the room that it took."""
-        text = printable(text)
+    ) -> tuple[Box, ...]:
+        """Wraps and shrinks the text until it fits. Returns where each line's ink lies."""
+        if not (text := printable(text)):
+            return ()
         lettering, lines = fit(text, box.size, size, bold=bold, smooth=self.colour)
         return self._write_lines(text, lines, lettering, box, ink, align)
 
@@ -105,18 +106,17 @@ class Canvas:
 
     def _write_lines(
         self, text: str, lines: tuple[str, ...], lettering: Lettering, box: Box, ink: Ink, align: float
-    ) -> Box:
-        width = max(map(lettering.width, lines))
+    ) -> tuple[Box, ...]:
         height = len(lines) * lettering.line_height
         top = box.top + (box.height - height) // 2
         baselines = range(top + lettering.baseline, top + height + 1, lettering.line_height)
-        if text:
-            boxes = tuple(
-                self._stamp_line(line, lettering, box, baseline, ink, align)
-                for line, baseline in zip(lines, baselines, strict=True)
-            )
-            self.writings.append(Writing(text, lines, boxes, lettering))
-        return Box(box.left + int((box.width - width) * align), top, width, height)
+        boxes: list[Box] = []
+        for line, baseline in zip(lines, baselines, strict=True):
+            # An entry of a list hangs, so that its second line is not taken for the next entry.
+            hang = min(lettering.size, box.width - lettering.width(line)) if boxes and align == LEFT else 0
+            boxes.append(self._stamp_line(line, lettering, box.split_across(hang)[1], baseline, ink, align))
+        self.writings.append(Writing(text, lines, tuple(boxes), lettering))
+        return tuple(boxes)
 
     def _stamp_line(
         self, line: str, lettering: Lettering, box: Box, baseline: int, ink: Ink, align: float

@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from gamemaster.screen.box import Box
 from gamemaster.screen.labels import printable
-from gamemaster.screen.lettering import lettering_for, smaller
+from gamemaster.screen.lettering import Lettering, lettering_for, smaller
 from gamemaster.screen.typefaces import typeface_for
 
 _MOST_COLUMNS = 5
+_MOST_WRAPPED = 0.4
 _AIRIEST = 1.5  # rows are spread out to fill the room, by this much at most
 
 Page = dict[int, Box]  # the place of each entry on it, by its number in the list
@@ -20,6 +21,12 @@ Page = dict[int, Box]  # the place of each entry on it, by its number in the lis
 class Columns:
     size: int
     pages: tuple[Page, ...]
+    wrapped: float  # extra lines for each entry
+
+    @property
+    def merit(self) -> tuple[int, float]:
+        # A wrapped entry can be mistaken for two, so wrapping has to buy much larger text.
+        return -len(self.pages), self.size / (1 + 4 * self.wrapped)
 
 
 @lru_cache(maxsize=32)
@@ -29,27 +36,29 @@ def arrange(
     """`beside` is the width to keep free next to each entry, as a multiple of the text size."""
     entries = tuple(map(printable, entries))
     smallest = max([sizes[0], *(typeface_for(entry).smallest for entry in entries)])
-    best: tuple[tuple[int, int, int], Columns] | None = None
-    for size in _sizes(max(sizes[1], smallest), smallest):
-        for count in range(1, _MOST_COLUMNS + 1):
-            width = _column_width(box, count, size) - math.ceil(beside * size)
-            letterings = [lettering_for(entry, size, bold=False, smooth=smooth) for entry in entries]
-            pairs = list(zip(letterings, entries, strict=True))
-            last_resort = size == smallest and count == 1
-            if not last_resort and not all(each.holds_words(entry, width) for each, entry in pairs):
-                break
-            lines = [len(each.wrap(entry, width)) for each, entry in pairs]
-            heights = [number * each.line_height for number, each in zip(lines, letterings, strict=True)]
-            pages = _pages(heights, box, count, size)
-            # A wrapped entry can be mistaken for two, so wrapping has to buy much larger text.
-            wrapped = (sum(lines) - len(lines)) / max(1, len(lines))
-            cost = (len(pages), round(-size * max(0.1, 1 - 2 * wrapped)), count)
-            if best is None or cost < best[0]:
-                best = cost, Columns(size, pages)
-        if best and best[0][0] == 1 and -best[0][1] >= size:
-            break
-    assert best is not None
-    return best[1]
+    options: list[Columns] = []
+    for size in _sizes(sizes[1], smallest):
+        if any(option.merit >= (-1, size) for option in options):
+            break  # nothing smaller can do better
+        lettered = [(lettering_for(entry, size, bold=False, smooth=smooth), entry) for entry in entries]
+        options += _options(lettered, box, size, beside, last_resort=size == smallest)
+    return max(options, key=lambda option: option.merit)
+
+
+def _options(
+    entries: list[tuple[Lettering, str]], box: Box, size: int, beside: float, *, last_resort: bool
+) -> Iterator[Columns]:
+    """One column, then two, and so on for as long as the entries stay tidy."""
+    for count in range(1, _MOST_COLUMNS + 1):
+        width = _column_width(box, count, size) - math.ceil(beside * size)
+        lines = [len(lettering.wrap(entry, width)) for lettering, entry in entries]
+        wrapped = (sum(lines) - len(lines)) / max(1, len(lines))
+        whole = all(each.width(word) <= width for each, entry in entries for word in entry.split())
+        tidy = whole and wrapped <= _MOST_WRAPPED
+        if not tidy and not (last_resort and count == 1):
+            return
+        heights = [number * each.line_height for number, (each, _) in zip(lines, entries, strict=True)]
+        yield Columns(size, _pages(heights, box, count, size), wrapped)
 
 
 def _sizes(largest: int, smallest: int) -> Iterator[int]:

@@ -52,6 +52,9 @@ class Labels:
         spies = self("spies" if len(ruling.spies) > 1 else "spy")
         return (spies, self.names(ruling.spies)), (self("location"), ruling.location)
 
+    def fact(self, fact: Fact) -> str:
+        return self("fact", label=fact[0], value=fact[1])
+
     def winners(self, winners: tuple[str, ...]) -> str:
         key = {0: "scores", 1: "winner", 2: "winners"}.get(len(winners), "many_winners")
         return self(key, players=self.names(winners))

@@ -12,6 +12,7 @@ from gamemaster.screen.typefaces import Typeface, typeface_for
 # A line may end after a space, a hyphen or a Chinese character, but not before closing punctuation.
 _HAN = "\u2e80-\u9fff\uff00-\uffef"
 _WORD = re.compile(rf"[“（]?(?:[{_HAN}][，。、！？：；）”]*|[^ {_HAN}-]+-?|-) *")
+_WIDER_SPACE = "\N{THREE-PER-EM SPACE}"
 _THIN_BELOW = 15  # smaller bold letters fill in on a monochrome panel
 
 
@@ -35,13 +36,13 @@ class Lettering:
 
     @lru_cache(maxsize=4096)  # noqa: B019 - a small value, and the cache is bounded
     def width(self, line: str) -> int:
-        left, _, right, _ = self.typeface.at(self.size).getbbox(line, mode=self._mode)
+        left, _, right, _ = self.typeface.at(self.size).getbbox(self._spaced(line), mode=self._mode)
         return math.ceil(right - left)
 
     @lru_cache(maxsize=128)  # noqa: B019
     def stencil(self, line: str) -> tuple[Image.Image, int]:
         """The line's ink, and how far its top lies below the baseline."""
-        font = self.typeface.at(self.size)
+        font, line = self.typeface.at(self.size), self._spaced(line)
         left, top, right, bottom = map(int, font.getbbox(line, mode=self._mode, anchor="ls"))
         ink = Image.new(self._mode, (right - left, bottom - top))
         ImageDraw.Draw(ink).text((-left, -top), line, fill=255, font=font, anchor="ls")
@@ -60,6 +61,11 @@ class Lettering:
                     lines.append("")
                 lines[-1] += piece
         return tuple(line.strip() for line in lines)
+
+    def _spaced(self, line: str) -> str:
+        """With a space of two pixels, words run together."""
+        cramped = not self.smooth and self.size < _THIN_BELOW and not self.typeface.lacks(_WIDER_SPACE)
+        return line.replace(" ", _WIDER_SPACE) if cramped else line
 
     @property
     def _mode(self) -> str:

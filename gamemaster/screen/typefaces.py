@@ -36,6 +36,7 @@ REGULAR = Typeface(str(_FOLDER / "RobotoCondensed-Regular.ttf"), smallest=10)
 BOLD = Typeface(str(_FOLDER / "RobotoCondensed-Bold.ttf"), smallest=10)
 
 
+@lru_cache(maxsize=1024)
 def typeface_for(text: str, *, bold: bool = False) -> Typeface:
     """The fonts of all languages are tried, since a Chinese name may sit at an English table."""
     bundled = BOLD if bold else REGULAR

@@ -72,6 +72,8 @@ class Panel:
         driver = luma_driver(chip)
         try:
             self._bus = _Bus(_open_bus(wiring, fast=CHIPS[chip].colour))
+        except UserError:
+            raise
         except ImportError as error:
             raise UserError(f"{error.name} is not installed: {how_to_install('panel')}") from None
         except Exception as error:  # noqa: BLE001 - luma and each GPIO library have errors of their own
@@ -127,7 +129,7 @@ class _Bus:
     def data(self, data: Sequence[int]) -> None:
         for start in range(0, len(data), _BLOCK):
             self._check()
-            self._serial.data(list(data[start : start + _BLOCK]))
+            self._serial.data(data[start : start + _BLOCK])
 
     def _check(self) -> None:
         if time.monotonic() > self._deadline:
@@ -144,7 +146,11 @@ def _open_bus(wiring: Wiring, *, fast: bool) -> Any:
     serial = require("luma.core.interface.serial", extra="panel")
     if not wiring.spi:
         return serial.i2c(port=1, address=wiring.address)
+    # luma calls `writebytes`, which holds up every other thread while it sends. `writebytes2` does not.
+    plain = require("spidev", extra="panel").SpiDev
+    yielding = type("SpiDev", (plain,), {"writebytes": plain.writebytes2})
     return serial.spi(
+        spi=yielding(),
         device=wiring.cs,
         bus_speed_hz=32_000_000 if fast else 8_000_000,
         gpio_DC=wiring.dc,

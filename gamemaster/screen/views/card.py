@@ -41,7 +41,7 @@ def _words(canvas: Canvas, scene: Scene, view: Card, box: Box, scale: float) -> 
         canvas.fill(Box(box.left, edge, box.width, canvas.scaled(1)), _INK)
     if scene.unspoken:
         rest = caption(canvas, scene, rest, _INK)
-    places = rest.inset(0, canvas.scaled(8)).rows(3, 2.2)
+    places = rest.centred(rest.width, min(rest.height - canvas.scaled(16), canvas.scaled(180))).rows(3, 2.2)
     for (label, value), place, size in zip(canvas.labels.card(view), places, (44, 26), strict=True):
         above, below = place.split_down(canvas.scaled(16))
         canvas.write(label.upper(), above, canvas.scaled(12), _INK)

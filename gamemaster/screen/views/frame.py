@@ -1,6 +1,6 @@
 """What surrounds every view: the round and the clock above, the hint and the caption below."""
 
-from gamemaster.dialogue.scene import LocationList, Scene, Turn
+from gamemaster.dialogue.scene import LocationList, Notice, Scene, Turn
 from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
@@ -16,7 +16,7 @@ def frame(canvas: Canvas, scene: Scene) -> Box:
     top, rest = canvas.box.split_down(canvas.scaled(20 if canvas.wide else 26))
     _header(canvas, scene, top)
     rest = _hint(canvas, scene, rest).inset(canvas.scaled(10), canvas.scaled(5))
-    return caption(canvas, scene, rest, Ink.GREY)
+    return caption(canvas, scene, rest, Ink.CREAM if scene.unspoken else Ink.GREY)
 
 
 def last_line(canvas: Canvas, scene: Scene, box: Box, ink: Ink, most_lines: int = 2) -> Box:
@@ -25,7 +25,7 @@ def last_line(canvas: Canvas, scene: Scene, box: Box, ink: Ink, most_lines: int 
     if not text:
         return box
     line = canvas.lettering(text, 0).line_height
-    lines = most_lines if scene.unspoken else 1
+    lines = most_lines if scene.unspoken or isinstance(scene.view, Notice) else 1
     room = max(lines * line, box.height // 3 // line * line)
     rest, foot = box.split_down(-min(room, canvas.height_of(text, box.width, 0)))
     canvas.write_page(text, foot, 0, ink, scene.page)
@@ -50,7 +50,7 @@ def _header(canvas: Canvas, scene: Scene, box: Box) -> None:
     title = canvas.labels.round(scene) or canvas.labels("game")
     canvas.write(title, words.inset(box.height // 4), box.height * 11 // 20, Ink.GREY, bold=True, align=LEFT)
     if scene.clock is not None and not isinstance(scene.view, Turn):
-        used = canvas.write(clock_face(scene.clock), clock, box.height * 3 // 4, bold=True, align=RIGHT)
+        used, *_ = canvas.write(clock_face(scene.clock), clock, box.height * 3 // 4, bold=True, align=RIGHT)
         if not scene.running:
             side = box.height // 2
             canvas.symbol(symbols.pause, Box(used.left - side * 5 // 4, box.top, side, box.height), Ink.GREY)

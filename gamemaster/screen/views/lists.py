@@ -8,6 +8,7 @@ from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
 from gamemaster.screen.columns import arrange
+from gamemaster.screen.views.parts import beside_spy, side_panel
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Listing:
         canvas = self._canvas
         if not canvas.tiny:
             return canvas.scaled(24 if canvas.wide else 30) if self._heading else 0
-        return min(canvas.height_of(self._heading, box.width, 0) + 1, box.height // 2)
+        return min(canvas.height_of(self._heading, box.width, 0) + 2, box.height // 2)
 
     def _draw_row(self, row: Row, box: Box) -> None:
         canvas, size = self._canvas, self._columns.size
@@ -72,8 +73,7 @@ class Listing:
         canvas.write(row.gain, gain, size, Ink.GREEN, align=RIGHT)
         canvas.write(row.total, total, size, row.ink, bold=True, align=RIGHT)
         if row.struck:
-            lines = len(canvas.writings[-1].lines)
-            for line in used.rows(*[1] * lines):
+            for line in used:
                 canvas.fill(line.centred(max(1, line.width), max(1, size // 12)), row.ink)
 
     def _draw_scroll_bar(self, page: int) -> None:
@@ -97,23 +97,28 @@ def votes(canvas: Canvas, box: Box, scene: Scene, view: Votes) -> None:
 
 def ballots(canvas: Canvas, box: Box, scene: Scene, view: Ballots) -> None:
     texts = canvas.labels.ballots(view)
-    rows = [
-        Row(text, mark=symbols.tick) if suspect else None
-        for text, (_, suspect) in zip(texts, view.ballots, strict=True)
-    ]
+    rows = [Row(text) if suspect else None for text, (_, suspect) in zip(texts, view.ballots, strict=True)]
     _poll(canvas, box, scene, scene.title or canvas.labels("ballots"), texts, rows)
 
 
 def seats(canvas: Canvas, box: Box, scene: Scene, view: Seats) -> None:
     rows = [Row(player, mark=symbols.dot) for player in view.players]
-    Listing(canvas, box, scene.title or canvas.labels("players"), rows).draw(scene.page)
+    _players(canvas, box, scene.title or canvas.labels("players"), rows).draw(scene.page)
 
 
 def locations(canvas: Canvas, box: Box, scene: Scene, heading: str) -> None:
     rows = [
         Row(name, Ink.GREY, struck=True) if name in scene.played else Row(name) for name in scene.locations
     ]
-    Listing(canvas, box, heading, rows, largest=16).draw(scene.page)
+    Listing(canvas, box, "" if canvas.tiny else heading, rows, largest=16).draw(scene.page)
+
+
+def _players(canvas: Canvas, box: Box, heading: str, rows: list[Row]) -> Listing:
+    if not canvas.wide:
+        return Listing(canvas, box, heading, rows)
+    beside, panel = side_panel(canvas, box)
+    canvas.write(heading, beside_spy(canvas, beside), canvas.scaled(32), bold=True)
+    return Listing(canvas, panel.inset(canvas.scaled(5)), "", rows)
 
 
 def _poll(
@@ -124,5 +129,5 @@ def _poll(
     rows = [row or Row(voter, Ink.GREY, symbols.dot) for voter, row in zip(voters, cast, strict=True)]
     if asked is not None:
         rows[asked] = Row(voters[asked], Ink.GOLD, symbols.pointer)
-    listing = Listing(canvas, box, heading, rows)
+    listing = _players(canvas, box, heading, rows)
     listing.draw(scene.page if asked is None else listing.page_of(asked))

@@ -1,38 +1,44 @@
 """The result of a round, and the standings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gamemaster.dialogue.scene import Result, Scene, Scores, Standings
 from gamemaster.game.points import Ending, Ruling
 from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import Canvas, Ink
-from gamemaster.screen.labels import gained
+from gamemaster.screen.labels import Fact, gained
 from gamemaster.screen.views.lists import Listing, Row
+from gamemaster.screen.views.parts import side_panel
 
 
 def result(canvas: Canvas, box: Box, scene: Scene, view: Result) -> None:
     rows = _rows(view.scores, view.ruling.points, winners=())
+    facts = canvas.labels.revealed(view.ruling)
     if canvas.wide:
-        left, right = box.split_across(box.width * 9 // 20)
-        _ruling(canvas, left.split_across(-canvas.scaled(14))[0], view.ruling)
-        Listing(canvas, right, canvas.labels("scores"), rows, largest=18).draw(scene.page)
+        beside, panel = side_panel(canvas, box)
+        _facts(canvas, _banner(canvas, beside, view.ruling), facts)
+        Listing(canvas, panel.inset(canvas.scaled(5)), "", rows).draw(scene.page)
         return
     scores = Listing(canvas, box, canvas.labels("scores"), rows)
-    if page := scene.page % (1 + scores.pages):
-        scores.draw(page - 1)
+    crowded = canvas.tiny and sum(_heights(canvas, box, facts)) > _split_banner(canvas, box)[1].height
+    apart = [[(canvas.labels("spy"), spy)] for spy in view.ruling.spies] + [[facts[1]]]
+    fact_pages = apart if crowded else [list(facts)]
+    page = scene.page % (len(fact_pages) + scores.pages)
+    if page < len(fact_pages):
+        _facts(canvas, _banner(canvas, box, view.ruling), fact_pages[page])
     else:
-        _ruling(canvas, box, view.ruling)
+        scores.draw(page - len(fact_pages))
 
 
 def standings(canvas: Canvas, box: Box, scene: Scene, view: Standings) -> None:
     heading = canvas.labels.winners(view.winners)
     if view.winners and canvas.wide:
-        left, box = box.split_across(box.width // 2)
-        crown, words = left.inset(canvas.scaled(10), canvas.scaled(10)).rows(1, 1)
+        beside, panel = side_panel(canvas, box)
+        crown, words = beside.inset(0, canvas.scaled(10)).rows(4, 5)
         canvas.symbol(symbols.crown, crown, Ink.GOLD)
         canvas.write(heading, words, canvas.scaled(32), bold=True)
-        heading = canvas.labels("scores")
+        box, heading = panel.inset(canvas.scaled(5)), ""
     Listing(canvas, box, heading, _rows(view.scores, {}, view.winners)).draw(scene.page)
 
 
@@ -49,19 +55,31 @@ def _rows(scores: Scores, points: Mapping[str, int], winners: tuple[str, ...]) -
     ]
 
 
-def _ruling(canvas: Canvas, box: Box, ruling: Ruling) -> None:
-    banner, rest = box.split_down(min(box.height // 4 + 1, canvas.scaled(40)))
+def _split_banner(canvas: Canvas, box: Box) -> tuple[Box, Box]:
+    return box.split_down(15 if canvas.tiny else min(box.height // 4, canvas.scaled(40)))
+
+
+def _banner(canvas: Canvas, box: Box, ruling: Ruling) -> Box:
+    """Returns the room below it."""
+    banner, rest = _split_banner(canvas, box)
     ink = Ink.GREY if ruling.ending is Ending.REDEAL else Ink.RED if ruling.spies_won else Ink.GREEN
     canvas.fill(banner, ink, radius=canvas.scaled(5))
-    canvas.write(canvas.labels.verdict(ruling), banner.inset(2), canvas.scaled(26), Ink.NIGHT, bold=True)
-    facts = canvas.labels.revealed(ruling)
+    words = banner.inset(canvas.scaled(5))
+    canvas.write(canvas.labels.verdict(ruling), words, canvas.scaled(26), Ink.NIGHT, bold=True)
+    return rest
+
+
+def _facts(canvas: Canvas, box: Box, facts: Sequence[Fact]) -> None:
     if canvas.tiny:
-        lines = [canvas.labels("fact", label=label, value=value) for label, value in facts]
-        places = rest.rows(*(canvas.height_of(line, rest.width, 0) for line in lines))
-        for line, place in zip(lines, places, strict=True):
-            canvas.write(line, place, canvas.scaled(23))
+        for fact, place in zip(facts, box.rows(*_heights(canvas, box, facts)), strict=True):
+            canvas.write(canvas.labels.fact(fact), place, canvas.scaled(23))
         return
-    for (label, value), place in zip(facts, rest.split_down(canvas.scaled(6))[1].rows(1, 1), strict=True):
+    box = box.centred(box.width, min(box.height - canvas.scaled(8), canvas.scaled(150)))
+    for (label, value), place in zip(facts, box.rows(1, 1), strict=True):
         above, below = place.split_down(canvas.scaled(15))
         canvas.write(label.upper(), above, canvas.scaled(12), Ink.GREY)
         canvas.write(value, below, canvas.scaled(30), bold=True)
+
+
+def _heights(canvas: Canvas, box: Box, facts: Sequence[Fact]) -> list[int]:
+    return [canvas.height_of(canvas.labels.fact(fact), box.width, 0) for fact in facts]
