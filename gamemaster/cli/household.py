@@ -12,7 +12,7 @@ from gamemaster.errors import UserError
 from gamemaster.game.game import REMEMBERED_GAMES, Game
 from gamemaster.game.pieces import Location, Named
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.vocabulary import first_names
+from gamemaster.hearing.templates import word_list
 from gamemaster.languages import Language, language
 from gamemaster.languages.script import Script
 from gamemaster.storage.decks import deck_names, load_deck
@@ -51,7 +51,7 @@ def gather_household(settings: Settings, seed: int | None) -> Household:
         Game(1, secrets.token_hex(32) if seed is None else str(seed), rules, players),
         deck,
         _decks_to_choose_from(tongue),
-        names=(*_parsed(settings.names), *first_names(tongue)),
+        names=(*_parsed(settings.names), *map(Named, word_list(tongue, "first_names"))),
         colours=Script(tongue).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
     )

@@ -1,7 +1,7 @@
-"""Where the evening stands, as one frozen value. All of it but `wait` is saved."""
+"""Where the evening stands, as one frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
 from random import Random
 
@@ -110,7 +110,9 @@ class Wait:
 
 
 @dataclass(frozen=True)
-class State:
+class Facts:
+    """What is saved. A change here is a change to the format: see docs/saving.md."""
+
     game: Game
     prompt: Prompt
     held: tuple[Prompt, ...] = ()  # the prompts to go back to, innermost last
@@ -121,7 +123,15 @@ class State:
     newcomer: Newcomer = Newcomer()
     chosen_deck: str | None = None  # by voice; None for the deck that the options give
     manner: Manner = Manner()
+
+
+@dataclass(frozen=True)
+class State(Facts):
     wait: Wait = Wait()
+
+    @property
+    def facts(self) -> Facts:
+        return Facts(**{fact.name: getattr(self, fact.name) for fact in fields(Facts)})
 
     @property
     def round(self) -> Round:

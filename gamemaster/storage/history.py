@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
 from gamemaster.game.game import Game, Record
 from gamemaster.game.pieces import Named
 from gamemaster.storage.sealed import DamagedError, seal, unseal, write_atomically
@@ -35,7 +33,7 @@ class History:
             game.number, game.players, records, game.winners, game.rounds_played, game.played
         )
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._folder / f"{game.number:05}.json", seal(msgspec.to_builtins(finished)))
+        write_atomically(self._folder / f"{game.number:05}.json", seal(finished))
 
     def games(self) -> list[FinishedGame]:
         """Oldest first. A damaged file is left where it is."""

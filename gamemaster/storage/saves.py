@@ -7,9 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-import msgspec
-
-from gamemaster.dialogue.state import State
+from gamemaster.dialogue.state import Facts, State
 from gamemaster.errors import UserError
 from gamemaster.storage.history import History
 from gamemaster.storage.sealed import DamagedError, seal, set_aside, unseal, write_atomically
@@ -49,7 +47,7 @@ class SaveFolder:
         whole, damaged = [], []
         for path in self._copies:
             try:
-                whole.append(unseal(path, State))
+                whole.append(State(**vars(unseal(path, Facts))))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except DamagedError:
@@ -66,9 +64,7 @@ class SaveFolder:
 
     def save(self, state: State, *, wait: bool) -> None:
         """With `wait`, the first copy is on the disk when this returns."""
-        facts = msgspec.to_builtins(state)
-        del facts["wait"]
-        data = seal(facts)
+        data = seal(state.facts)
         first, second = self._copies
         written = self._writer.submit(self._write, first, data, state)
         self._writer.submit(self._write, second, data, None)

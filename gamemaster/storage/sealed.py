@@ -29,8 +29,9 @@ class _Envelope(_Header):
     content: Any
 
 
-def seal(content: Any) -> bytes:
-    return msgspec.json.encode(_Envelope(VERSION, _checksum(content), content)) + b"\n"
+def seal(content: object) -> bytes:
+    plain = msgspec.to_builtins(content)
+    return msgspec.json.encode(_Envelope(VERSION, _checksum(plain), plain)) + b"\n"
 
 
 def unseal(path: Path, kind: type[Content]) -> Content:

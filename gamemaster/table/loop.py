@@ -120,7 +120,7 @@ class Table:
         self._sheet.add((*self._review(before.game.players), *cues))
 
     def _accept(self, before: State, reply: Reply) -> None:
-        if replace(reply.state, wait=before.wait) != before:
+        if reply.state.facts != before.facts:
             self.save()
         listening: Listening = self._host.listening(reply.state)
         if (reply.state.prompt, listening) != (before.prompt, self.listening):

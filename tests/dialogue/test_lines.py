@@ -1,0 +1,69 @@
+"""Each language has every line, with the same blanks."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import gamemaster
+from gamemaster.dialogue.cues import Count, Duration, say
+from gamemaster.dialogue.state import Ask, Proposal
+from gamemaster.dialogue.stimuli import Device
+from gamemaster.game.pieces import Named
+from gamemaster.game.seating import MOST_PLAYERS
+from gamemaster.languages import language, languages
+from gamemaster.languages.script import Script, blanks_in
+
+ENGLISH = language("en").data("said")
+TOPICS = {*Ask, *(f"agree_{proposal}" for proposal in Proposal)} - {"agree"}
+
+
+def blanks(entry):
+    return [blanks_in(template) for template in ([entry] if isinstance(entry, str) else entry)]
+
+
+@pytest.mark.parametrize("code", languages())
+def test_a_language_has_every_line_and_blank(code):
+    said = language(code).data("said")
+    for table in ("voice", "grammar", "units", "lines", "screen"):
+        assert said[table].keys() == ENGLISH[table].keys()
+    for key, entry in said["lines"].items():
+        assert all(found == blanks(ENGLISH["lines"][key])[0] for found in blanks(entry)), key
+    for key, entry in said["screen"].items():
+        assert blanks(entry) == blanks(ENGLISH["screen"][key]), key
+    assert len(said["grammar"]["colours"]) >= MOST_PLAYERS
+
+
+def test_english_has_every_line_that_the_code_asks_for():
+    source = "".join(path.read_text() for path in Path(gamemaster.__file__).parent.rglob("*.py"))
+    keys = {
+        key
+        for pair in re.findall(r'say\(\s*"(\w+)"(?: if [^(),]+ else "(\w+)")?', source)
+        for key in pair
+        if key
+    }
+    keys |= {f"ask_{topic}" for topic in TOPICS} | {
+        f"{how}_{device}" for how in ("lost", "found") for device in Device
+    }
+    assert keys <= ENGLISH["lines"].keys()
+    assert ENGLISH["screen"].keys() >= TOPICS
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "text", "speech"),
+    [
+        (
+            "en",
+            say("length", time=Duration(60.2)),
+            "You have 1 minute 1 second.",
+            "You have one minute one second.",
+        ),
+        ("en", say("goodbye", player=Named("{Xiao}", "shao")), "Goodbye, {Xiao}.", "Goodbye, shao."),
+        ("zh", say("length", time=Duration(150)), "时间是两分钟30秒。", "时间是两分钟三十秒。"),
+        ("zh", say("round", number=2), "第2回合。", "第二回合。"),
+        ("zh", say("rounds_set", rounds=Count(2, "round")), "一共两个回合。", "一共两个回合。"),
+    ],
+)
+def test_wording(code, line, text, speech):
+    words = Script(language(code)).words(line)
+    assert (words.text, words.speech) == (text, speech)
