@@ -58,7 +58,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show every name
+        sys.stdout.reconfigure(encoding="utf-8")  # what `show` prints is a deck, whatever the locale
     return options.action(options, language(_settings(options).language)) or 0
 
 
@@ -74,7 +74,7 @@ def _list(_: Namespace, tongue: Language) -> None:
 
 
 def _show(options: Namespace, tongue: Language) -> None:
-    for location in load_deck(options.sources, tongue):
+    for location in _load_with_warnings(options.sources, tongue):
         print(as_typed(location, tongue))
 
 
@@ -91,7 +91,7 @@ def _export(options: Namespace, tongue: Language) -> None:
     kind = options.format or (options.file.suffix[1:].lower() if options.file else "") or "csv"
     if kind not in WRITERS:
         raise UserError(f"a deck cannot be written as .{tidy(kind)}: choose from {', '.join(WRITERS)}")
-    data = exported(load_deck([options.source], tongue), kind, tongue)
+    data = exported(_load_with_warnings([options.source], tongue), kind, tongue)
     if options.file:
         write_whole(options.file, data, replace=options.replace)
     else:
@@ -116,6 +116,13 @@ def _check(options: Namespace, tongue: Language) -> int:
     faults += _tell("Hearing", list(hard_to_hear(deck, recogniser, tongue)))
     print(f"{_count(deck)}, {faults or 'nothing'} to mend")
     return 1 if faults else 0
+
+
+def _load_with_warnings(sources: Sequence[str], tongue: Language) -> Sequence[Location]:
+    reading = read_decks(sources, tongue)
+    for part in reading.left_out:
+        print(f"Left out: {part}", file=sys.stderr)  # standard output is the deck alone
+    return reading.deck
 
 
 def _settings(options: Namespace) -> Settings:

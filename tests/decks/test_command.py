@@ -34,6 +34,12 @@ def test_an_added_deck_outlives_its_file(decks, tmp_path):
     assert "our trip: 2 locations (added)" in decks()
 
 
+def test_show_keeps_what_was_left_out_apart_from_the_deck(tmp_path, capsys):
+    (tmp_path / "ours.csv").write_text("Location,Role,Rating\nMill,Miller,good")
+    assert main(["decks", "show", str(tmp_path / "ours.csv")]) == 0
+    assert capsys.readouterr() == ("Mill: Miller\n", 'Left out: the column "Rating"\n')
+
+
 def test_the_list_says_which_deck_is_damaged(decks):
     decks("add", "children", "--name", "Ours")
     (decks_folder() / "Ours.json").write_text("{")

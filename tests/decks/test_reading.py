@@ -35,6 +35,11 @@ def test_every_sample_holds_the_same_deck_in_any_encoding_and_line_ending(sample
         assert read_bytes(text.replace("\n", line_end).encode(encoding), sample.suffix).deck == SAMPLE_DECK
 
 
+@pytest.mark.parametrize("name", ["茶馆", "東京タワー", "Łódź", "Beach 🏖️"])
+def test_one_foreign_name_in_utf_8(name):
+    assert roles_in(f"Windmill\n{name}\nPlanetarium")[1] == (name,)
+
+
 def test_a_chinese_spreadsheet_in_gb18030():
     data = "序号,地点,角色\n1,茶馆,老板、琴师\n2,长城,导游 游客\n".encode("gb18030")
     assert read_bytes(data, ".csv").deck == (
@@ -60,6 +65,11 @@ def test_a_chinese_spreadsheet_in_gb18030():
         "```\n# Ours\nMill: Miller, Mouse\nTram\nCove: Rower, Cook\n```",
         "\x1b[31mMill\x1b[0m: Mil\u200bler,\xa0Mouse\nTram\nCove: Rower, Cook",
         "Mill: Miller\nTram\nCove: Rower, Cook\nMILL: miller, Mouse",
+        "Spyfall: our deck\nMill: Miller, and Mouse\nTram,\nCove: Rower, & Cook",
+        "Our holiday\n-----\na) Mill: Miller, Mouse\nb) Tram\nCove: Rower, Cook",
+        "1. **Mill**: Miller, Mouse\n2. **Tram**\n3. **Cove:** Rower, Cook",
+        'Mill: [Miller, Mouse]\nTram: []\nCove: "Rower", “Cook”',
+        "Mill: Miller, Mouse\u2028Tram\vCove: Rower, Cook",
         "Mill\tMiller\tMouse\nTram\nCove\tRower\tCook",
         "Location;Roles\nMill;Miller, Mouse\nTram\nCove;Rower, Cook",
         '{"Mill": ["Miller", "Mouse"], "Tram": [], "Cove": ["Rower", "Cook"]}',
@@ -73,20 +83,43 @@ def test_ways_of_typing(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "Mill,\nTram;\nCove",
+        "Mill.\nTram.\nCove.",
+        '"Mill",\n"Tram",\n"Cove"',
+        "Spyfall locations\nMill\nTram\nCove",
+        "Holiday places\n\nMill\nTram\nCove",
+        "Our holiday\n===\nMill\nTram\nCove",
+        "Mill\n---\nTram\n---\nCove",
+        '["Mill", "", {"name": "Tram"}, {"name": null, "role1": ""}, "Cove"]',
+    ],
+)
+def test_ways_of_listing_locations_alone(text):
+    assert roles_in(text) == [("Mill",), ("Tram",), ("Cove",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "Mill;Miller, Mouse\nTram\nCove;Rower, Cook",
         "Mill,Miller; Mouse\nTram\nCove,Rower; Cook",
         "Mill，Miller，Mouse\nTram\nCove，Rower，Cook",
         "sep=;\nMill;Miller;Mouse\nTram;;\nCove;Rower;Cook",
-        "Game night,,\n,,\nMill,Miller,Mouse\nTram,,\nCove,Rower,Cook",
+        "Game night,,\nMill,Miller,Mouse\nTram,,\nCove,Rower,Cook",
+        "Ours,,\n,,\nMill,Miller,Mouse\nTram,,\nCove,Rower,Cook",
         "Ours,,,\n,Mill,Miller,Mouse\n,Tram,,\n,Cove,Rower,Cook",
         "1,Mill,Miller,Mouse\n2,Tram\n3,Cove,Rower,Cook",
-        "Ours\nMade,today\n\nROLE 1,Role2,location\nMiller,Mouse,Mill\n,,\n,,Tram\nRower,Cook,Cove",
+        "Ours\nMade,today\n\nROLE 2,Role1,location\nMouse,Miller,Mill\n,,\n,,Tram\nCook,Rower,Cove",
         "#,Location,Roles,,Rating\n1,Mill,Miller,Mouse,good\n2,Tram\n3,Cove,Rower,Cook,dull",
-        "Where,Role 1,Role 2\nMill,Miller,Mouse\nTram\nCove,Rower,Cook",
+        "Spyfall,a,b\nWhere,Role A,2nd role,Role notes\nMill,Miller,Mouse,fun\nTram,N/A\nCove,Rower,Cook",
+        'Place,Roles (comma separated)\nMill,"Miller, Mouse"\nTram\nCove,"Rower, and Cook."',
+        "Place;Who\nMill;['Miller', 'Mouse']\nTram;[]\nCove;(Rower, Cook)",
+        "Location,Mill,,Tram,Cove,Remarks\nRole 1,Miller,,,Rower,fun\nRole 2,Mouse,,,Cook",
+        "Spot,Role 1,Role 2\nMill,Miller,Mouse\nTram\nCove,Rower,Cook",
         "Location,1,2\nMill,Miller,Mouse\nTram,-,-\nLocation,1,2\nCove,Rower,Cook",
         "Location,Role\nMill,Miller\n,Mouse\nTram,\nCove,Rower\n,Cook",
         'Location,Roles\nMill,"Miller\nMouse"\nTram\nCove,Rower,Cook',
         "Ours\nLocation,Mill,Tram,Cove\nRoles,Miller,,Rower\n,Mouse,,Cook",
+        "Mill,Tram,Cove,Location\nMiller,,Rower,Role 1\nMouse,,Cook,Role 2",
         "| Location | Roles |\n|---|---|\n| Mill | Miller, Mouse |\n| Tram | |\n| Cove | Rower, Cook |",
         "Mill: Miller, Mouse\nTram\nCove: Rower, Cook",
     ],
@@ -106,8 +139,9 @@ def test_ways_of_laying_out_a_spreadsheet(text):
             "Bar (Alsop Road)",
             "E=mc2 Lab",
             "Hiding Places",
+            "Harbour Deck",
         ],
-        *["[bold] Hotel", "{name}", "<b>Inn</b>", "../../etc", "=SUM(A1)", "%s Room"],
+        *["[bold] Hotel", "{name}", "<b>Inn</b>", "../../etc", "**Inn**", "=SUM(A1)", "%s Room"],
     ],
 )
 def test_an_ordinary_name_is_left_alone(name):
@@ -143,12 +177,18 @@ def test_other_names_and_a_spelling(text, suffix):
         ("Ours\n\nMill: Miller\nCove: Rower", ".txt", "line 1: .* a title or a location"),
         ("Mill\n: Rower", ".txt", "line 2: the location has no name"),
         ("Mill\n???", ".txt", "line 2: .* no letter or digit"),
-        ("Ours,,\n,,\nMill,Miller,Mouse\nCove,Rower,Cook", ".csv", "line 1: .* a title or a location"),
+        ("Roles\nMiller\nRower", ".csv", "line 1: .* is a heading"),
         ("Mill,Tram,Cove\nMiller,,Rower\nMouse,,", ".csv", "line 1: .* with its roles below it"),
         ("Mill,Tram,Cove\nMiller,Driver,Rower\n,,Cook", ".csv", "line 1: .* with its roles below it"),
         ("Mill,Miller\nTram,Driver\nCove;Rower", ".csv", "line 3: .* another separator"),
         ('Mill,Miller\nTram,"Driver\nCove,Rower', ".csv", "line 2: .* quotation mark"),
-        ("Location,Who\nMill,Miller", ".csv", "line 2: .* may or may not be a role"),
+        ("Location,Role 1,Rol 2,Role 3\nMill,Miller,Mouse", ".csv", "line 2: .* may or may not be a role"),
+        ("Ort;Rolle 1;Rolle 2\nMill;Miller;Mouse", ".csv", "line 1: .* a heading or a role"),
+        ("Ours,,\nMill,Miller,Mouse\nCove,Rower,Cook", ".csv", "line 1: .* a title or a location"),
+        ('"Location,Role"\n"Mill,Miller"', ".csv", "line 1: each row stands in one cell"),
+        ("Mill: Miller,\n  Mouse\nCove: Rower", ".txt", "line 2: .* a location or a role"),
+        ("", ".json", "no locations"),
+        ("Location,Crew\nMill,Miller", ".csv", "line 2: .* may or may not be a role"),
         ("Location,Place,Role\nMill,Holland,Miller", ".csv", "line 1: two columns"),
         ("Cove,Rower,Cook\nLocation,Role 1,Role 2\nMill,Miller,Mouse", ".csv", "line 2: the header is below"),
         ("Location,Role 1,Role 2\nMill,Miller,\n,Rower,Cook", ".csv", "line 3: the location has no name"),
@@ -170,6 +210,10 @@ def test_what_cannot_be_read_for_sure_gets_a_message(text, suffix, message):
         read(text, suffix)
 
 
+def test_a_location_with_a_row_for_each_role_is_no_title():
+    assert roles_in("Game Night,Host\nGame Night,Guest", ".csv") == [("Game Night", "Host", "Guest")]
+
+
 def test_repeats_are_named_but_one_pair_a_row_is_none():
     reading = read("Mill: Miller, Mouse\nCove: Rower\nCove: Cook\nmill\nCove: cook")
     assert list(repeats(reading.entries)) == [
@@ -183,3 +227,8 @@ def test_what_was_left_out_is_told():
         'the title "Ours"',
         'the column "Rating"',
     ]
+    assert read("Ours\nLocation,Mill\nRole,Miller\nRating,good", ".csv").left_out == [
+        'the title "Ours"',
+        'the row "Rating"',
+    ]
+    assert read('[{"name": "Mill", "crew": ["Miller"]}]').left_out == ['the key "crew"']

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
-from gamemaster.storage.decks.keywords import Field, remark
+from gamemaster.storage.decks.keywords import Field, field_headed, remark
 from gamemaster.storage.decks.spelling import quoted, tidy, without_bullet
 
 MOST_ROLES = 100
@@ -15,6 +15,7 @@ MOST_LINES = 10_000
 
 # As players write it, "Xanadu=zan a do". "E=mc2 Lab" and "Love = War" are names.
 _SPELLED = re.compile(r"([^=]*[^\W_]{2})=([a-z][a-z' -]+|[一-鿿]+)")
+_NOTHING = re.compile(r"[-–—]*|#?n/a", re.IGNORECASE)  # what people put in a cell to leave it empty
 
 
 class DeckError(UserError):
@@ -36,6 +37,9 @@ class Reading:
     @property
     def deck(self) -> tuple[Location, ...]:
         return _merged(entry.location for entry in self.entries)
+
+    def drop_title(self) -> None:
+        self.left_out.append(f"the title {quoted(self.entries.pop(0).location.name)}")
 
 
 def entry(
@@ -109,7 +113,7 @@ def _without_remarks(name: str, kind: Field) -> tuple[str, list[str]]:
 
 
 def _plain(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(without_bullet(text) for text in map(tidy, texts) if text.strip("-–—"))
+    return tuple(text for text in map(without_bullet, map(tidy, texts)) if not _NOTHING.fullmatch(text))
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
@@ -125,5 +129,7 @@ def _check(where: str, location: Location) -> None:
     for text in (location.name, location.spoken, *location.aliases, *location.roles):
         if len(text) > MOST_LETTERS:
             raise DeckError(where, f"{quoted(text)} is longer than {MOST_LETTERS} characters")
+    if field_headed(location.name) is Field.ROLES:
+        raise DeckError(where, f"{quoted(location.name)} is a heading, where a location should stand")
     if not folded(location.name):
         raise DeckError(where, f"{quoted(location.name)} has no letter or digit, so nobody could say it")

@@ -1,7 +1,6 @@
 """From a file's bytes to the reader for its format."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from gamemaster.errors import UserError
@@ -16,7 +15,8 @@ from gamemaster.storage.decks.typed import has_colon, read_typed
 MOST_BYTES = 1_000_000
 MOST_LOCATIONS = 500
 _LONGEST_LINE = 25_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+# ASCII is a part of the other four. Unless it is listed, the library does not favour clean UTF-8.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "gb18030"]
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # Office new and old, TextEdit, PDF
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[{"]|\]\s*$))')  # "[bold] Hotel" is a location
@@ -38,7 +38,7 @@ def read_bytes(data: bytes, suffix: str) -> Reading:
     if 10 * len(_BINARY.findall(text)) > len(text):
         raise UserError("it is not plain text: save it as UTF-8")
     text = re.sub(r"(?m)^```.*", "", text)  # copied from a chat, with its code fence
-    reading = _reader(text, suffix.lower())(text)
+    reading = _read_text(text, suffix.lower())
     count = len({folded(entry.location.name) for entry in reading.entries})
     if not count:
         raise UserError("it has no locations")
@@ -67,20 +67,26 @@ def _decoded(data: bytes) -> str:
     return str(match)
 
 
-def _reader(text: str, suffix: str) -> Callable[[str], Reading]:
+def _read_text(text: str, suffix: str) -> Reading:
     """The contents count for more than the suffix: Excel saves a table as .txt, and people type into .csv."""
-    if suffix == ".json" or _JSON.match(text):
-        return read_pack
-    _refuse_sprawl(text.split("\n"))
+    if (suffix == ".json" and text.strip()) or _JSON.match(text):
+        return read_pack(text)
+    lines = text.splitlines()  # word processors have line breaks of their own
+    _refuse_sprawl(lines)
+    text = "\n".join(lines)
+    return read_sheet(text) if _is_a_sheet(text, suffix) else read_typed(text)
+
+
+def _is_a_sheet(text: str, suffix: str) -> bool:
     if header_separator(text):
-        return read_sheet
+        return True
     lines = [line for line in map(str.strip, text.split("\n")) if line and not is_decoration(line)]
     divided = [first[0] for first in map(first_separator, lines) if first]
     typed = sum(map(has_colon, divided))
     if suffix in (".csv", ".tsv"):
-        return read_typed if 2 * typed > len(divided) else read_sheet
+        return 2 * typed <= len(divided)
     tabbed = sum(bool(re.search(r"[^-*•.)\d]\t", start)) for start in divided)  # not the tab after a bullet
-    return read_sheet if tabbed > typed and 4 * tabbed > len(lines) else read_typed
+    return tabbed > typed and 4 * tabbed > len(lines)
 
 
 def _refuse_sprawl(lines: list[str]) -> None:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gamemaster.storage.decks.entries import DeckError
@@ -52,6 +53,7 @@ def read_rows(text: str) -> list[Row]:
             number = reader.line_num + 1
     except csv.Error as error:
         raise DeckError(f"line {number}", "a quotation mark is left open, or has text after it") from error
+    _refuse_rows_as_cells(rows)
     return rows
 
 
@@ -71,10 +73,9 @@ def first_separator(line: str) -> re.Match[str] | None:
     return _FIRST_SEPARATOR.match(line)
 
 
-def transposed(rows: list[Row]) -> list[Row]:
+def transposed(rows: Sequence[Row]) -> list[Row]:
     width = max(len(row.cells) for row in rows)
-    columns = (_row(index + 1, [row.cell(index) for row in rows], "column") for index in range(width))
-    return [column for column in columns if column.cells]
+    return [_row(index + 1, [row.cell(index) for row in rows], "column") for index in range(width)]
 
 
 def _usual_separator(text: str) -> str:
@@ -98,6 +99,12 @@ def _refuse_other_separator(row: Row, line: str) -> None:
             f"{quoted(line)} has another separator than the other rows: "
             "use the same one, or put a name in quotation marks",
         )
+
+
+def _refuse_rows_as_cells(rows: Sequence[Row]) -> None:
+    """Excel saves this after opening a file whose separator is not the one of its locale."""
+    if rows and all(len(row.cells) == 1 for row in rows) and header_separator(rows[0].cell(0)):
+        raise DeckError(rows[0].where, "each row stands in one cell: split the text into columns")
 
 
 def _is_aside(row: Row) -> bool:

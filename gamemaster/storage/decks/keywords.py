@@ -28,8 +28,22 @@ def field_headed(heading: str) -> Field | None:
     return _headings().get(word)
 
 
-def sounds_like_a_title(text: str) -> bool:
-    return any(word in text.casefold() for word in _title_words())
+def speaks_of_roles(heading: str) -> bool:
+    """True of "Role A" and "Roles (comma separated)", but not of "Role notes" or "Number of roles"."""
+    fields = {field_headed(word) for word in re.findall(r"[^\W_]+", heading)}
+    return Field.ROLES in fields and Field.NOTES not in fields
+
+
+def is_a_title(text: str) -> bool:
+    return _mentions(text, "titles")
+
+
+def hints_at_a_title(text: str) -> bool:
+    return _mentions(text, "title_hints")
+
+
+def without_conjunction(item: str) -> str:
+    return next((item.removeprefix(word) for word in _words("conjunctions") if item.startswith(word)), item)
 
 
 @cache
@@ -38,6 +52,11 @@ def remark(field: Field) -> re.Pattern[str]:
     words = [word for known in languages().values() for word in known.data("decks")["remarks"][field]]
     opening = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     return re.compile(rf"[(（] ?(?:{opening})(?![a-z]) ?[:：]?([^()（）]*)[)）]", re.IGNORECASE)
+
+
+def _mentions(text: str, key: str) -> bool:
+    """Whole words only: "Harbour Deck" does not mention "our deck"."""
+    return any(re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text.casefold()) for word in _words(key))
 
 
 @cache
@@ -51,5 +70,5 @@ def _headings() -> dict[str, Field]:
 
 
 @cache
-def _title_words() -> list[str]:
-    return [word for known in languages().values() for word in known.data("decks")["titles"]]
+def _words(key: str) -> list[str]:
+    return [word for known in languages().values() for word in known.data("decks")[key]]

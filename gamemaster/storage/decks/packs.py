@@ -8,7 +8,8 @@ from typing import Any
 from gamemaster.errors import UserError
 from gamemaster.storage.decks.entries import MOST_LINES, DeckError, Entry, Reading, entry
 from gamemaster.storage.decks.keywords import Field, field_headed
-from gamemaster.storage.decks.spelling import items, quoted
+from gamemaster.storage.decks.lists import roles_listed
+from gamemaster.storage.decks.spelling import quoted
 
 VERSION_KEY = "gamemaster_deck"
 VERSION = 1
@@ -78,7 +79,17 @@ def _read_locations(locations: object) -> Reading:
         raise UserError('its JSON has no list of "locations"')
     if len(locations) > MOST_LINES:
         raise UserError(f"it has more than {MOST_LINES:,} entries")
-    return Reading([_entry(f"location {number}", one) for number, one in enumerate(locations, 1)])
+    keys = dict.fromkeys(key for one in locations if isinstance(one, dict) for key in one if one[key])
+    return Reading(
+        [_entry(f"location {number}", one) for number, one in enumerate(locations, 1) if not _is_blank(one)],
+        [f"the key {quoted(key)}" for key in keys if not field_headed(key)],
+    )
+
+
+def _is_blank(location: object) -> bool:
+    """Like an empty row: a form that nobody filled in."""
+    texts = location.values() if isinstance(location, dict) else [location]
+    return all(text in ("", None, []) for text in texts)
 
 
 def _entry(where: str, location: object) -> Entry:
@@ -104,7 +115,7 @@ def _entry(where: str, location: object) -> Entry:
 
 def _texts(where: str, key: str, value: object) -> list[str]:
     if isinstance(value, str) and key.casefold() == "roles":
-        return items(value)
+        return roles_listed(value)
     texts = [text for text in (value if isinstance(value, list) else [value]) if text is not None]
     if not all(isinstance(text, str) for text in texts):
         raise DeckError(where, f"{quoted(key)} must be text in quotation marks")

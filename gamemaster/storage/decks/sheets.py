@@ -3,58 +3,86 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from gamemaster.storage.decks.columns import find_header, headed_columns, runs_across, unheaded_columns
+from gamemaster.storage.decks.columns import (
+    find_header,
+    headed_columns,
+    headings_column,
+    reading_order,
+    unheaded_columns,
+)
 from gamemaster.storage.decks.entries import DeckError, Entry, Reading, entry
 from gamemaster.storage.decks.grid import Row, read_rows, transposed
-from gamemaster.storage.decks.keywords import Field
-from gamemaster.storage.decks.spelling import items, quoted, unguarded
-from gamemaster.storage.decks.titles import drop_title
+from gamemaster.storage.decks.keywords import Field, field_headed
+from gamemaster.storage.decks.lists import roles_listed
+from gamemaster.storage.decks.spelling import quoted, unguarded
+from gamemaster.storage.decks.titles import Opening, opening
+
+_Columns = dict[int, Field | None]
 
 
 def read_sheet(text: str) -> Reading:
     rows = read_rows(text)
     if not rows:
         return Reading([])
-    below_titles = list(dropwhile(lambda row: len(row.filled) == 1, rows))
-    if runs_across(below_titles):
-        rows = transposed(below_titles)
-    width = max(len(row.cells) for row in rows)
-    header = find_header(rows)
-    if header is None:
-        return _read_unheaded(rows, width)
-    return _read_headed(rows[:header], rows[header], rows[header + 1 :], width)
+    table = list(dropwhile(lambda row: len(row.filled) == 1, rows))
+    if (column := headings_column(table)) is not None:
+        return _read_across(rows[: -len(table)], table, column)
+    if (header := find_header(rows)) is not None:
+        return _read_headed(rows[:header], rows[header], rows[header + 1 :])
+    return _read_unheaded(rows)
 
 
-def _read_headed(titles: Sequence[Row], header: Row, rows: Sequence[Row], width: int) -> Reading:
+def _read_across(titles: Sequence[Row], table: Sequence[Row], headings: int) -> Reading:
+    """A column for each location, with the headings in one more."""
+    columns = transposed(table)
+    header = columns.pop(headings)
+    notes = [column for column in columns if field_headed(column.cell(0)) is Field.NOTES]
+    reading = _read_headed(titles, header, [column for column in columns if column not in notes])
+    reading.left_out += [f"the column {quoted(column.cell(0))}" for column in notes]
+    return reading
+
+
+def _read_headed(titles: Sequence[Row], header: Row, rows: Sequence[Row]) -> Reading:
+    width = max(len(row.cells) for row in (header, *rows))
     fields = headed_columns(header, width)
+    columns = {column: fields[column] for column in reading_order(header, width)}
     # Under "Role 1" and "Role 2" a comma belongs to the role. Under "Roles" it divides them.
-    role_headings = [cell for cell, field in zip(header.cells, fields, strict=False) if field is Field.ROLES]
-    lists = len(list(filter(None, role_headings))) < 2
+    headings = [(cell, field) for cell, field in zip(header.cells, fields, strict=False) if cell]
+    lists = sum(field is Field.ROLES for _, field in headings) < 2
     body = [row for row in rows if row.cells != header.cells]
-    notes = [cell for cell, field in zip(header.cells, fields, strict=False) if cell and field is Field.NOTES]
+    notes = [cell for cell, field in headings if field is Field.NOTES]
     return Reading(
-        list(_entries(body, fields, lists)),
+        list(_entries(body, columns, lists)),
         [f"the title {quoted(' '.join(row.filled))}" for row in titles]
-        + [f"the column {quoted(heading)}" for heading in notes],
+        + [f"the {'column' if header.unit == 'line' else 'row'} {quoted(heading)}" for heading in notes],
     )
 
 
-def _read_unheaded(rows: Sequence[Row], width: int) -> Reading:
-    fields = unheaded_columns(rows, width)
+def _read_unheaded(rows: Sequence[Row]) -> Reading:
+    fields = unheaded_columns(rows)
     column = fields.index(Field.LOCATION)
     titles = list(rows[:1]) if len(rows[0].cells) <= column else []  # it stands in the margin
     rows = rows[len(titles) :]
     reading = Reading(
-        list(_entries(rows, fields, lists=True)), [f"the title {quoted(row.filled[0])}" for row in titles]
+        list(_entries(rows, dict(enumerate(fields)), lists=True)),
+        [f"the title {quoted(row.filled[0])}" for row in titles],
     )
-    drop_title(reading, [row.number for row in rows])
+    first = opening(reading.entries, [row.number for row in rows])
+    if first is Opening.WITHOUT_ROLES:
+        raise DeckError(
+            reading.entries[0].where,
+            f"{quoted(reading.entries[0].location.name)} could be a title or a location: "
+            'put a row "Location, Roles" above the first location',
+        )
+    if first is not Opening.LOCATION:
+        reading.drop_title()
     return reading
 
 
-def _entries(rows: Sequence[Row], fields: Sequence[Field | None], lists: bool) -> Iterator[Entry]:
-    name, one_pair_a_row = "", fields.count(Field.ROLES) == 1
+def _entries(rows: Sequence[Row], columns: _Columns, lists: bool) -> Iterator[Entry]:
+    name, one_pair_a_row = "", list(columns.values()).count(Field.ROLES) == 1
     for row in rows:
-        cells = _by_field(row, fields)
+        cells = _by_field(row, columns)
         roles = cells[Field.ROLES]
         if not (roles or cells[Field.LOCATION]):
             continue
@@ -63,15 +91,16 @@ def _entries(rows: Sequence[Row], fields: Sequence[Field | None], lists: bool) -
         yield entry(
             row.where,
             name,
-            items(roles[0]) if lists and len(roles) == 1 else roles,
+            roles_listed(roles[0]) if lists and len(roles) == 1 else roles,
             cells[Field.ALIASES],
             " ".join(cells[Field.SOUNDS_LIKE]),
         )
 
 
-def _by_field(row: Row, fields: Sequence[Field | None]) -> dict[Field, list[str]]:
+def _by_field(row: Row, columns: _Columns) -> dict[Field, list[str]]:
     cells: dict[Field, list[str]] = {field: [] for field in Field}
-    for cell, field in zip(row.cells, fields, strict=False):
+    for column, field in columns.items():
+        cell = row.cell(column)
         if cell and field is None:
             raise DeckError(
                 row.where, f'{quoted(cell)} may or may not be a role: head its column "Roles" or "Notes"'

@@ -5,9 +5,10 @@ import unicodedata
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _JOINERS = "\u200c\u200d"  # invisible, but Persian words and some emoji need them
-_BULLETS = re.compile(r"(?:[-*+–—] |\[[ xX]\] |[•·◦▪●○☐①-⑳] ?|[(（]?\d{1,3}[.．、)）](?!\d) ?)+(?=.)")
-_ITEM = re.compile(r"(?:[(（][^()（）]*[)）]|[^,;|，；、\r\n])+")
-_WEAK_SEPARATOR = re.compile(r" / |\t|(?<=[一-鿿])[ \u3000/](?=[一-鿿])")
+_BULLETS = re.compile(
+    r"(?:[-*+–—] |\[[ xX]\] |[a-z]\) |[•·◦▪●○☐①-⑳] ?|[(（]?\d{1,3}[.．、)）](?!\d) ?)+(?=.)"
+)
+_QUOTED = re.compile(r"""["“]([^"“”]+)["”]|'([^']+)'""")
 _NEEDS_GUARD = re.compile(r"'*[-=+@#－＝＋＠＃]")
 
 
@@ -23,12 +24,9 @@ def without_bullet(text: str) -> str:
     return text[bullet.end() :].lstrip() if bullet else text
 
 
-def items(text: str) -> list[str]:
-    """The parts of a list. A comma in brackets divides nothing."""
-    parts = _ITEM.findall(text)
-    if len(parts) == 1:
-        parts = _WEAK_SEPARATOR.split(parts[0])
-    return [item for item in map(tidy, parts) if item]
+def unquoted(text: str) -> str:
+    inside = _QUOTED.fullmatch(text)
+    return (inside[1] or inside[2]) if inside else text
 
 
 def guarded(text: str) -> str:

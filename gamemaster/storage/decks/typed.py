@@ -2,45 +2,42 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from gamemaster.storage.decks.entries import DeckError, Entry, Reading, entry
 from gamemaster.storage.decks.keywords import Field, field_headed, remark
-from gamemaster.storage.decks.spelling import is_decoration, items, quoted, tidy, unguarded, without_bullet
-from gamemaster.storage.decks.titles import drop_title
+from gamemaster.storage.decks.lines import Line, read_lines, without_habits
+from gamemaster.storage.decks.lists import items, roles_listed
+from gamemaster.storage.decks.spelling import quoted, unguarded
+from gamemaster.storage.decks.titles import Opening, opening
 
 # Neither "10:30 Train" nor "(also: plane)" holds the colon that starts the roles.
 _COLON = re.compile(r"((?:[(（][^()（）]*[)）]|\d:\d\d|[^:：])*+)[:：](.*)")
 # "Hotel - Paris" and "Hotel (Paris)" are names, unless the file shows that it writes roles this way.
 _DASH = re.compile(r"(.+?)(?: [-–=|] | ?—++ ?| -> )(.+)")
 _BRACKETS = re.compile(r"(.+)[(（]([^()（）]+)[)）]")
-_LOOSE_MARK = re.compile(r"[-*+](?=[^\W\d])|#?(\d+)(?: ?[-–:：] | )")
-
-
-@dataclass(frozen=True)
-class _Line:
-    number: int
-    indent: int
-    marked: bool  # with a bullet or a number
-    text: str
-
-    @property
-    def where(self) -> str:
-        return f"line {self.number}"
+_SEPARATORS = ",;，；、"
 
 
 def read_typed(text: str) -> Reading:
-    lines = _without_loose_marks(_lines(text))
+    lines = read_lines(text)
     titles = lines[:1] if _opens_with_title(lines) else []
-    lines = lines[len(titles) :]
+    lines = without_habits(lines[len(titles) :])
     _refuse_outline(lines)
     style = _other_style(lines)
     reading = Reading(
         [_entry(line, style) for line in lines], [f"the title {quoted(title.text)}" for title in titles]
     )
     _refuse_lists_as_names(lines, reading.entries)
-    drop_title(reading, [line.number for line in lines])
+    first = opening(reading.entries, [line.number for line in lines])
+    if first is Opening.SET_APART:
+        raise DeckError(
+            lines[0].where,
+            f"{quoted(lines[0].text)} could be a title or a location: "
+            "start a title with #, or remove the empty line below",
+        )
+    if first is Opening.TITLE:
+        reading.drop_title()
     return reading
 
 
@@ -48,30 +45,7 @@ def has_colon(line: str) -> bool:
     return bool(_COLON.fullmatch(line))
 
 
-def _lines(text: str) -> list[_Line]:
-    lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
-        name, colon, roles = raw.strip().partition(":")
-        plain = tidy(name + colon + roles.replace("\t", ","))  # tabs between roles divide them
-        if plain and not is_decoration(plain):
-            bare = without_bullet(plain)
-            lines.append(_Line(number, len(raw) - len(raw.lstrip()), bare != plain, bare))
-    return lines
-
-
-def _without_loose_marks(lines: list[_Line]) -> list[_Line]:
-    """Lines like "1 Beach" or "-Beach" are list items only together: "10 Downing Street" is a name."""
-    start = 0 if lines and _LOOSE_MARK.match(lines[0].text) else 1
-    unmarked = []
-    for position, line in enumerate(lines[start:], 1):
-        mark = _LOOSE_MARK.match(line.text)
-        if not mark or mark[1] not in (None, str(position)):
-            return lines
-        unmarked.append(replace(line, marked=True, text=line.text[mark.end() :]))
-    return lines[:start] + unmarked if len(unmarked) > 1 else lines
-
-
-def _opens_with_title(lines: Sequence[_Line]) -> bool:
+def _opens_with_title(lines: Sequence[Line]) -> bool:
     if not lines:
         return False
     first, *rest = lines
@@ -81,10 +55,11 @@ def _opens_with_title(lines: Sequence[_Line]) -> bool:
     if roles or first.marked or len(rest) < 2:
         return False
     introduces = has_colon(first.text) and not any(has_colon(line.text) for line in rest)
-    return introduces or all(line.marked for line in rest)
+    underlined = first.underlined and not any(line.underlined for line in rest[:-1])
+    return introduces or underlined or all(line.marked for line in rest)
 
 
-def _refuse_outline(lines: Sequence[_Line]) -> None:
+def _refuse_outline(lines: Sequence[Line]) -> None:
     """Roles under their location look just like locations under a heading."""
     nested = [(above, line) for above, line in pairwise(lines) if _is_under(line, above)]
     for above, line in nested:
@@ -97,16 +72,17 @@ def _refuse_outline(lines: Sequence[_Line]) -> None:
             )
 
 
-def _is_under(line: _Line, above: _Line) -> bool:
-    if _split(above.text, None)[1]:
-        return False
+def _is_under(line: Line, above: Line) -> bool:
+    if roles := _split(above.text, None)[1]:
+        runs_on = roles[-1] in _SEPARATORS and line.indent > above.indent
+        return runs_on and not has_colon(line.text)
     if line.marked and not above.marked:
         return True
     introduced = has_colon(above.text) and len(items(line.text)) > 1
     return not has_colon(line.text) and (line.indent > above.indent + 1 or introduced)
 
 
-def _other_style(lines: Sequence[_Line]) -> re.Pattern[str] | None:
+def _other_style(lines: Sequence[Line]) -> re.Pattern[str] | None:
     open_lines = [line for line in lines if not has_colon(line.text)]
     for style in _DASH, _BRACKETS:
         if any(len(items(_split(line.text, style)[1])) > 1 for line in open_lines):
@@ -134,7 +110,7 @@ def _split(text: str, style: re.Pattern[str] | None) -> tuple[str, str]:
     return (parts[1], parts[2].strip()) if parts else (text, "")
 
 
-def _entry(line: _Line, style: re.Pattern[str] | None) -> Entry:
+def _entry(line: Line, style: re.Pattern[str] | None) -> Entry:
     name, roles = _split(line.text, style)
     if has_colon(roles):
         raise DeckError(
@@ -143,13 +119,10 @@ def _entry(line: _Line, style: re.Pattern[str] | None) -> Entry:
         )
     if field_headed(name) in (Field.LOCATION, Field.ROLES) and roles:
         raise DeckError(line.where, f'{quoted(name)} is a label: write "Beach: Surfer, Lifeguard" instead')
-    listed = items(roles)
-    if len(listed) > 1:
-        listed[-1] = re.sub(r"(?<=\w{3})[.。]$|。$", "", listed[-1])  # "Jr." keeps its stop
-    return entry(line.where, unguarded(name), [unguarded(role) for role in listed])
+    return entry(line.where, unguarded(name.rstrip(_SEPARATORS)), list(map(unguarded, roles_listed(roles))))
 
 
-def _refuse_lists_as_names(lines: Sequence[_Line], entries: Sequence[Entry]) -> None:
+def _refuse_lists_as_names(lines: Sequence[Line], entries: Sequence[Entry]) -> None:
     """One "Paris, France" in a plain list is a name. Otherwise the commas probably divide something."""
     lists = [
         listed
