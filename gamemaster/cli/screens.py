@@ -21,6 +21,7 @@ from gamemaster.dialogue.scene import Notice, Scene
 from gamemaster.errors import UserError
 from gamemaster.languages import Language
 from gamemaster.screen import console, picture
+from gamemaster.screen.bookmark import Bookmark
 from gamemaster.screen.typefaces import require_font
 
 __all__ = ["KINDS", "Inputs", "Screen", "available_screens", "open_screen", "parse_size"]
@@ -54,29 +55,30 @@ class _PaintedScreen(Screen):
 
     def __init__(self, painter: Painter[Any], render: Callable[[Scene, Size], object], *, wait: bool) -> None:
         self._painter, self._render, self._wait = painter, render, wait
+        self._bookmark = Bookmark()
+        self._scene = Scene(Notice())
 
     @property
     def failed(self) -> bool:
         return self._painter.failed
 
     def show(self, scene: Scene) -> None:
-        self._painter.paint(partial(self._render, scene), wait=self._wait)
+        self._scene = self._bookmark.follow(scene)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self._painter.paint(partial(self._render, self._scene), wait=self._wait)
 
 
 class _TerminalScreen(_PaintedScreen):
     def __init__(self, painter: Painter[list[str]], language: Language, *, wait: bool) -> None:
         super().__init__(painter, self._compose, wait=wait)
         self._language = language
-        self._scene = Scene(Notice())
         self._typing = ""
-
-    def show(self, scene: Scene) -> None:
-        self._scene = scene
-        super().show(scene)
 
     def echo(self, line: str) -> None:
         self._typing = line
-        super().show(self._scene)
+        self._repaint()
 
     def _compose(self, _: Scene, size: Size) -> list[str]:
         # Always the newest scene: a key struck as a card is hidden must not bring the card back.

@@ -18,6 +18,14 @@ Page = dict[int, Box]  # the place of each entry on it, by its number in the lis
 
 
 @dataclass(frozen=True)
+class Spacing:
+    """Widths, as multiples of the text size."""
+
+    beside: float  # kept free next to each entry
+    gutter: float  # between columns
+
+
+@dataclass(frozen=True)
 class Columns:
     size: int
     pages: tuple[Page, ...]
@@ -31,9 +39,8 @@ class Columns:
 
 @lru_cache(maxsize=32)
 def arrange(
-    entries: tuple[str, ...], box: Box, sizes: tuple[int, int], beside: float, smooth: bool
+    entries: tuple[str, ...], box: Box, sizes: tuple[int, int], spacing: Spacing, smooth: bool
 ) -> Columns:
-    """`beside` is the width to keep free next to each entry, as a multiple of the text size."""
     entries = tuple(map(printable, entries))
     smallest = max([sizes[0], *(typeface_for(entry).smallest for entry in entries)])
     options: list[Columns] = []
@@ -41,16 +48,17 @@ def arrange(
         if any(option.merit >= (-1, size) for option in options):
             break  # nothing smaller can do better
         lettered = [(lettering_for(entry, size, bold=False, smooth=smooth), entry) for entry in entries]
-        options += _options(lettered, box, size, beside, last_resort=size == smallest)
+        options += _options(lettered, box, size, spacing, last_resort=size == smallest)
     return max(options, key=lambda option: option.merit)
 
 
 def _options(
-    entries: list[tuple[Lettering, str]], box: Box, size: int, beside: float, *, last_resort: bool
+    entries: list[tuple[Lettering, str]], box: Box, size: int, spacing: Spacing, *, last_resort: bool
 ) -> Iterator[Columns]:
     """One column, then two, and so on for as long as the entries stay tidy."""
+    gutter = int(spacing.gutter * size)
     for count in range(1, _MOST_COLUMNS + 1):
-        width = _column_width(box, count, size) - math.ceil(beside * size)
+        width = _column_width(box, count, gutter) - math.ceil(spacing.beside * size)
         lines = [len(lettering.wrap(entry, width)) for lettering, entry in entries]
         wrapped = (sum(lines) - len(lines)) / max(1, len(lines))
         whole = all(each.width(word) <= width for each, entry in entries for word in entry.split())
@@ -58,7 +66,7 @@ def _options(
         if not tidy and not (last_resort and count == 1):
             return
         heights = [number * each.line_height for number, (each, _) in zip(lines, entries, strict=True)]
-        yield Columns(size, _pages(heights, box, count, size), wrapped)
+        yield Columns(size, _pages(heights, box, count, gutter), wrapped)
 
 
 def _sizes(largest: int, smallest: int) -> Iterator[int]:
@@ -68,29 +76,25 @@ def _sizes(largest: int, smallest: int) -> Iterator[int]:
     yield smallest
 
 
-def _column_width(box: Box, count: int, size: int) -> int:
-    return (box.width - (count - 1) * _gutter(size)) // count
+def _column_width(box: Box, count: int, gutter: int) -> int:
+    return (box.width - (count - 1) * gutter) // count
 
 
-def _gutter(size: int) -> int:
-    return size * 2 // 3
-
-
-def _pages(heights: Sequence[int], box: Box, count: int, size: int) -> tuple[Page, ...]:
+def _pages(heights: Sequence[int], box: Box, count: int, gutter: int) -> tuple[Page, ...]:
     heights = [min(height, box.height) for height in heights]
     page_count = max(1, math.ceil(len(_stacks(heights, box.height)) / count))
     # The lowest columns that take no more pages come out even in length.
     limits = range(max([sum(heights) // (count * page_count), *heights]), box.height + 1)
     limit = next(each for each in limits if len(_stacks(heights, each)) <= count * page_count)
     spread = min(_AIRIEST, box.height / max(1, limit))
-    width = _column_width(box, count, size)
+    width = _column_width(box, count, gutter)
     pages: list[Page] = [{} for _ in range(page_count)]
     for number, stack in enumerate(_stacks(heights, limit)):
         page, column = divmod(number, count)
         top = box.top
         for entry in stack:
             height = int(heights[entry] * spread)
-            pages[page][entry] = Box(box.left + column * (width + _gutter(size)), top, width, height)
+            pages[page][entry] = Box(box.left + column * (width + gutter), top, width, height)
             top += height
     return tuple(pages)
 

@@ -2,18 +2,20 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from gamemaster.screen.typefaces import Typeface, typeface_for
+from gamemaster.screen.typefaces import BOLD, Typeface, typeface_for
 
 # A line may end after a space, a hyphen or a Chinese character, but not before closing punctuation.
 _HAN = "\u2e80-\u9fff\uff00-\uffef"
 _WORD = re.compile(rf"[“（]?(?:[{_HAN}][，。、！？：；）”]*|[^ {_HAN}-]+-?|-) *")
+_HAN_PHRASE = re.compile(rf"[{_HAN}]+")  # nothing marks where its words end, so it is best left whole
 _WIDER_SPACE = "\N{THREE-PER-EM SPACE}"
-_THIN_BELOW = 15  # smaller bold letters fill in on a monochrome panel
+_THIN_BELOW = 15  # smaller bold letters fill in
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Lettering:
     typeface: Typeface
     size: int
     smooth: bool  # shades of grey at the edges
+    outline: float = 0  # thickens a font that has no bold of its own
 
     @property
     def line_height(self) -> int:
@@ -36,20 +39,22 @@ class Lettering:
 
     @lru_cache(maxsize=4096)  # noqa: B019 - a small value, and the cache is bounded
     def width(self, line: str) -> int:
-        left, _, right, _ = self.typeface.at(self.size).getbbox(self._spaced(line), mode=self._mode)
-        return math.ceil(right - left)
+        left, _, right, _ = self._bounds(line)
+        return right - left
 
     @lru_cache(maxsize=128)  # noqa: B019
     def stencil(self, line: str) -> tuple[Image.Image, int]:
         """The line's ink, and how far its top lies below the baseline."""
-        font, line = self.typeface.at(self.size), self._spaced(line)
-        left, top, right, bottom = map(int, font.getbbox(line, mode=self._mode, anchor="ls"))
+        left, top, right, bottom = self._bounds(line)
         ink = Image.new(self._mode, (right - left, bottom - top))
-        ImageDraw.Draw(ink).text((-left, -top), line, fill=255, font=font, anchor="ls")
+        font = self.typeface.at(self.size)
+        ImageDraw.Draw(ink).text(
+            (-left, -top), self._spaced(line), 255, font, anchor="ls", stroke_width=self.outline
+        )
         return ink, top
 
-    def holds_words(self, text: str, width: int) -> bool:
-        return all(self.width(word.rstrip()) <= width for word in _WORD.findall(text))
+    def holds(self, pieces: Iterable[str], width: int) -> bool:
+        return all(self.width(piece.rstrip()) <= width for piece in pieces)
 
     def wrap(self, text: str, width: int) -> tuple[str, ...]:
         if self.width(text) <= width:
@@ -61,6 +66,12 @@ class Lettering:
                     lines.append("")
                 lines[-1] += piece
         return tuple(line.strip() for line in lines)
+
+    def _bounds(self, line: str) -> tuple[int, int, int, int]:
+        left, top, right, bottom = self.typeface.at(self.size).getbbox(
+            self._spaced(line), self._mode, anchor="ls", stroke_width=self.outline
+        )
+        return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 
     def _spaced(self, line: str) -> str:
         """With a space of two pixels, words run together."""
@@ -74,7 +85,9 @@ class Lettering:
 
 @lru_cache(maxsize=2048)
 def lettering_for(text: str, size: int, *, bold: bool, smooth: bool) -> Lettering:
-    return Lettering(typeface_for(text, bold=bold and (smooth or size >= _THIN_BELOW)), size, smooth)
+    typeface = typeface_for(text, bold=bold and (smooth or size >= _THIN_BELOW))
+    thickened = bold and smooth and typeface is not BOLD and size >= _THIN_BELOW
+    return Lettering(typeface, size, smooth, outline=size / 64 if thickened else 0)
 
 
 @lru_cache(maxsize=512)
@@ -87,7 +100,8 @@ def fit(
     size = max(1, min(max(largest, smallest), int(height / 1.17)))
     while True:
         lettering = lettering_for(text, size, bold=bold, smooth=smooth)
-        if size <= max(smallest, largest // 3) or lettering.holds_words(text, width):
+        unbroken = _WORD.findall(text) + (_HAN_PHRASE.findall(text) if size > largest // 2 else [])
+        if size <= max(smallest, largest // 3) or lettering.holds(unbroken, width):
             lines = lettering.wrap(text, width)
             if len(lines) * lettering.line_height <= height or size == 1:
                 return lettering, lines

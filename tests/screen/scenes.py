@@ -9,7 +9,7 @@ from gamemaster.game.points import Ending, Ruling
 from gamemaster.languages import language
 from gamemaster.storage.decks import deck_names, load_deck
 
-SIZES = [(128, 64), (240, 240), (320, 240), (800, 480)]
+SIZES = [(128, 64), (240, 240), (320, 240), (480, 320), (800, 480)]
 ENGLISH = language("en")
 FAMILY = ["Anne", "Juan", "Maria", "Isaac"]
 CARD = Scene(Card("Anne", "Beach", "Lifeguard"))

@@ -57,11 +57,12 @@ def test_the_picture_reaches_the_chip_and_is_wiped_at_the_end(wires, kind, size,
     assert on_the_glass().getbbox() is None
 
 
-def test_only_the_pins_that_are_named_are_driven(wires):
+def test_only_the_pins_that_are_named_are_driven_and_the_backlight_ends_off(wires):
     with opened("st7789"):
         assert set(wires.pins) == {24, 25}  # not luma's GPIO18
     with opened("st7789:reset=27,backlight=13"):
         assert wires.pins[27] == wires.pins[13] == 1
+    assert wires.pins[13] == 0
 
 
 def test_a_panel_that_is_plugged_in_again_shows_the_latest_scene(wires):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageStat
 
-from gamemaster.dialogue.scene import Cover, Notice, Scene, Turn, Votes
+from gamemaster.dialogue.scene import Cover, Notice, Scene, Seats, Turn, Votes
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Card, Location
 from gamemaster.languages import Language, language, languages
@@ -66,8 +66,7 @@ def test_every_built_in_card_is_whole_legible_and_as_bright_as_the_spys(size, co
 
 
 @pytest.mark.parametrize("size", [*SIZES, (64, 128), (240, 320)], ids=str)
-@pytest.mark.parametrize("unspoken", [False, True])
-def test_the_lightest_and_the_heaviest_cards_glow_alike(size, unspoken):
+def test_the_lightest_and_the_heaviest_cards_glow_alike(size):
     cards = [
         Card("Al", None, None),
         Card(LONG_NAME, None, None),
@@ -76,9 +75,22 @@ def test_the_lightest_and_the_heaviest_cards_glow_alike(size, unspoken):
         Card("W" * 40, "M" * 40, "W" * 40),
         Card("小明", "警察署警察", "警察署警察警察"),
     ]
-    scene = Scene(Notice(), hint="Say “done”", caption="Remember your card.", unspoken=unspoken)
+    scene = Scene(Notice(), hint="Say “done”")
     glows = [brightness(laid_out(replace(scene, view=card), size)) for card in cards]
     assert max(glows) - min(glows) < 0.02
+
+
+@each_size
+@each_language
+def test_the_spys_card_is_laid_out_like_any_other(size, code):
+    def middles(card):
+        writings = laid_out(Scene(card, hint="done"), size, code).writings
+        return [(each.boxes[0].top + each.boxes[-1].bottom) / 2 for each in writings]
+
+    place = built_in_decks(code)[0][0]
+    spy = middles(Card("Al", None, None))
+    for role in (place.roles[0], None):
+        assert middles(Card("Al", place.name, role)) == pytest.approx(spy, abs=size[1] / 25)
 
 
 @each_language
@@ -116,6 +128,24 @@ def test_an_ordinary_table_is_legible_in_every_view(size, code):
         for writing in laid_out(scene, size, code).writings:
             assert writing.lettering.legible, (name, writing.text)
             assert not writing.lettering.typeface.missing(writing.text), (name, writing.text)
+
+
+@each_size
+@each_language
+def test_every_hint_is_shown_whole_on_the_first_page(size, code):
+    for _, hint in language(code).data("said")["screen"].values():
+        assert squeezed(hint) in written(Scene(Seats(tuple(FAMILY)), hint=hint), size, code)
+
+
+@each_size
+def test_the_seats_open_at_the_newest_name(size):
+    for count, newest in enumerate(CROWD, start=1):
+        assert squeezed(newest) in written(Scene(Seats(tuple(CROWD[:count])), hint="Say your name"), size)
+
+
+def test_a_chinese_question_shrinks_before_it_breaks_inside_a_word():
+    canvas = laid_out(every_view(["小明", "王芳", "奶奶"], DECK, "zh")["votes"], (800, 480), "zh")
+    assert ("小明是间谍吗？",) in [each.lines for each in canvas.writings]
 
 
 @each_size

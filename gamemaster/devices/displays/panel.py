@@ -80,6 +80,7 @@ class Panel:
             raise UserError(f"cannot open {wiring.bus_file} ({error}): {wiring.how_to_enable}") from None
         try:
             self._driver = self._start(driver, wiring)
+            self._light = getattr(self._driver, "backlight", _no_backlight)
         except Exception as error:  # noqa: BLE001
             self._bus.cleanup()
             raise UserError(f"the {chip} panel does not answer ({error}): check its wiring") from None
@@ -95,6 +96,7 @@ class Panel:
         self._bus.begin()
         try:
             self._driver.hide()  # one byte, so the panel is dark at once
+            self._light(False)
             self._driver.clear()
         finally:
             self._bus.cleanup()
@@ -103,9 +105,7 @@ class Panel:
         if not wiring.spi:
             # luma keeps every driver until exit, so none is made for a panel that is not there.
             self._bus.command(_OLED_NO_OPERATION)
-        light = (
-            {"backlight": lambda _on: None} if wiring.backlight is None else {"gpio_LIGHT": wiring.backlight}
-        )
+        light = {"backlight": _no_backlight} if wiring.backlight is None else {"gpio_LIGHT": wiring.backlight}
         # luma also calls `cleanup` at exit, where a hung bus would keep the process alive.
         tame = type(driver.__name__, (driver,), {"cleanup": lambda _self: None})
         return tame(self._bus, width=self.size[0], height=self.size[1], **light)
@@ -140,6 +140,10 @@ def luma_driver(chip: str) -> type:
     module = "luma.lcd.device" if CHIPS[chip].colour else "luma.oled.device"
     driver: type = getattr(require(module, extra="panel"), chip)
     return driver
+
+
+def _no_backlight(_on: bool) -> None:
+    pass
 
 
 def _open_bus(wiring: Wiring, *, fast: bool) -> Any:

@@ -13,20 +13,24 @@ from gamemaster.dialogue.scene import Scene
 from gamemaster.game.pieces import Card
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import Canvas, Ink
-from gamemaster.screen.views.frame import caption, last_line
+from gamemaster.screen.views.frame import last_line
+from gamemaster.screen.views.parts import labelled
 
 _BAND = 0.07  # of the width, on each side
 _INKED = 0.155  # of the whole picture
 _INK = Ink.GOLD
+# Heavy lettering alone could outshine another card. First its size gives way, and then its room.
+_SHRINKING = ((1.0, 1.0), (0.85, 1.0), (0.7, 1.0), (0.55, 1.0), (0.4, 1.0), (0, 1.0), (0, 0.8), (0, 0.6))
 
 
 def card(canvas: Canvas, scene: Scene, view: Card) -> None:
     band = round(canvas.box.width * _BAND)
     inside = canvas.box.inset(band + canvas.scaled(2 if canvas.tiny else 8))
-    for scale in (1.0, 0.85, 0.7, 0.55, 0.4, 0.0):  # heavy lettering alone could outshine another card
+    for scale, room in _SHRINKING:
         canvas.fill(canvas.box, Ink.NIGHT)
         canvas.writings.clear()
-        (_tiny_words if canvas.tiny else _words)(canvas, scene, view, inside, scale)
+        box = inside.centred(inside.width, int(inside.height * room))
+        (_tiny_words if canvas.tiny else _words)(canvas, scene, view, box, scale)
         if (spare := _INKED - _inked(canvas)) >= 0:
             break
     _stripes(canvas, band, max(0, round(spare * canvas.box.width * canvas.box.height)))
@@ -39,19 +43,13 @@ def _words(canvas: Canvas, scene: Scene, view: Card, box: Box, scale: float) -> 
     canvas.write(scene.hint, foot, canvas.scaled(14), _INK)
     for edge in (head.bottom, foot.top):
         canvas.fill(Box(box.left, edge, box.width, canvas.scaled(1)), _INK)
-    if scene.unspoken:
-        rest = caption(canvas, scene, rest, _INK)
-    places = rest.centred(rest.width, min(rest.height - canvas.scaled(16), canvas.scaled(180))).rows(3, 2.2)
-    for (label, value), place, size in zip(canvas.labels.card(view), places, (44, 26), strict=True):
-        above, below = place.split_down(canvas.scaled(16))
-        canvas.write(label.upper(), above, canvas.scaled(12), _INK)
-        canvas.write(value, below, canvas.scaled(size * scale), _INK, bold=True)
+    labelled(canvas, rest, canvas.labels.card(view), (44 * scale, 28 * scale), (_INK, _INK))
 
 
 def _tiny_words(canvas: Canvas, scene: Scene, view: Card, box: Box, scale: float) -> None:
     """The cover has just named the player, so the room goes to the card's two facts."""
     (_, place), (_, part) = canvas.labels.card(view)
-    rest = last_line(canvas, scene, box, _INK, most_lines=1)
+    rest = last_line(canvas, scene.hint, box, scene.page)
     upper, lower = rest.rows(*(canvas.height_of(text, rest.width, 0) + 12 for text in (place, part)))
     canvas.write(place, upper, canvas.scaled(40 * scale), _INK, bold=True)
     canvas.write(part, lower, canvas.scaled(25 * scale), _INK)

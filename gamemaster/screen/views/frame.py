@@ -1,6 +1,6 @@
 """What surrounds every view: the round and the clock above, the hint and the caption below."""
 
-from gamemaster.dialogue.scene import LocationList, Notice, Scene, Turn
+from gamemaster.dialogue.scene import LocationList, Scene, Turn
 from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
@@ -11,34 +11,35 @@ def frame(canvas: Canvas, scene: Scene) -> Box:
     """Returns the room that is left for the view."""
     if canvas.tiny:
         # The clock and the list need the whole of a tiny panel more than they need a hint.
-        crowded = isinstance(scene.view, Turn | LocationList) and not scene.unspoken
-        return canvas.box if crowded else last_line(canvas, scene, canvas.box, Ink.GOLD)
+        hint = "" if isinstance(scene.view, Turn | LocationList) else scene.hint
+        return last_line(canvas, scene.caption if scene.unspoken else hint, canvas.box, scene.page)
     top, rest = canvas.box.split_down(canvas.scaled(20 if canvas.wide else 26))
     _header(canvas, scene, top)
     rest = _hint(canvas, scene, rest).inset(canvas.scaled(10), canvas.scaled(5))
-    return caption(canvas, scene, rest, Ink.CREAM if scene.unspoken else Ink.GREY)
+    return _caption(canvas, scene, rest)
 
 
-def last_line(canvas: Canvas, scene: Scene, box: Box, ink: Ink, most_lines: int = 2) -> Box:
-    """On a tiny panel the hint gives way to a line that could not be spoken."""
-    text = scene.caption if scene.unspoken and scene.caption else scene.hint
+def last_line(canvas: Canvas, text: str, box: Box, page: int) -> Box:
+    """At the foot of a tiny panel. Returns the room above it."""
     if not text:
         return box
     line = canvas.lettering(text, 0).line_height
-    lines = most_lines if scene.unspoken or isinstance(scene.view, Notice) else 1
-    room = max(lines * line, box.height // 3 // line * line)
+    room = line * max(2, box.height // 3 // line)
     rest, foot = box.split_down(-min(room, canvas.height_of(text, box.width, 0)))
-    canvas.write_page(text, foot, 0, ink, scene.page)
+    canvas.write_page(text, foot, 0, Ink.GOLD, page)
     return rest
 
 
-def caption(canvas: Canvas, scene: Scene, box: Box, ink: Ink) -> Box:
+def _caption(canvas: Canvas, scene: Scene, box: Box) -> Box:
     if not (canvas.wide or scene.unspoken):
         return box
     size = canvas.scaled(9 if canvas.wide else 13)
     # The same room for every caption, so that the view above does not jump.
     rest, foot = box.split_down(-2 * canvas.lettering(scene.caption, size).line_height)
-    canvas.write_page(scene.caption, foot, size, ink, scene.page)
+    rest, gap = rest.split_down(-canvas.scaled(3 if canvas.wide else 5))
+    if not canvas.wide:
+        canvas.fill(gap.centred(gap.width, canvas.scaled(1)), Ink.SLATE)
+    canvas.write_page(scene.caption, foot, size, Ink.CREAM if scene.unspoken else Ink.GREY, scene.page)
     return rest
 
 

@@ -7,8 +7,11 @@ from gamemaster.dialogue.scene import Ballots, Scene, Seats, Votes
 from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
-from gamemaster.screen.columns import arrange
+from gamemaster.screen.columns import Spacing, arrange
 from gamemaster.screen.views.parts import beside_spy, side_panel
+
+_GUTTER = 0.67  # of the text size
+_SCORE_GUTTER = 1.6  # or a score would seem to belong to the name in the next column
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,11 @@ class Listing:
         )
         sizes = (0 if canvas.tiny else canvas.scaled(8 if canvas.wide else 14), canvas.scaled(largest))
         texts = tuple(row.text for row in rows)
-        self._columns = arrange(texts, body, sizes, sum(self._margins), canvas.colour)
+        spacing = Spacing(sum(self._margins), _SCORE_GUTTER if any(row.total for row in rows) else _GUTTER)
+        self._columns = arrange(texts, body, sizes, spacing, canvas.colour)
+        narrowed, self._track = body.split_across(-canvas.scaled(9))
+        if len(self._columns.pages) > 1:
+            self._columns = arrange(texts, narrowed, sizes, spacing, canvas.colour)
         self.pages = len(self._columns.pages)
 
     def page_of(self, row: int) -> int:
@@ -72,20 +79,17 @@ class Listing:
         used = canvas.write(row.text, box, size, row.ink, align=LEFT)
         canvas.write(row.gain, gain, size, Ink.GREEN, align=RIGHT)
         canvas.write(row.total, total, size, row.ink, bold=True, align=RIGHT)
+        if row.total and mark.left > self._head.left:  # a rule between columns of scores
+            canvas.fill(Box(mark.left - int(size * _SCORE_GUTTER / 2), mark.top, 1, mark.height), Ink.GREY)
         if row.struck:
             for line in used:
                 canvas.fill(line.centred(max(1, line.width), max(1, size // 12)), row.ink)
 
     def _draw_scroll_bar(self, page: int) -> None:
-        """Along the foot of the heading, one dash for each page."""
-        canvas, head = self._canvas, self._head
-        step = head.width / self.pages
-        for number in range(self.pages):
-            thickness = max(1, canvas.scaled(2))
-            dash = Box(
-                head.left + int(number * step), head.bottom - thickness, max(1, int(step) - 2), thickness
-            )
-            canvas.fill(dash, Ink.GOLD if number == page else Ink.SLATE)
+        _, track = self._track.split_across(-self._canvas.scaled(2.5))
+        top, height = track.height * page // self.pages, max(1, track.height // self.pages)
+        self._canvas.fill(track, Ink.SLATE)
+        self._canvas.fill(Box(track.left, track.top + top, track.width, height), Ink.GOLD)
 
 
 def votes(canvas: Canvas, box: Box, scene: Scene, view: Votes) -> None:
@@ -97,13 +101,18 @@ def votes(canvas: Canvas, box: Box, scene: Scene, view: Votes) -> None:
 
 def ballots(canvas: Canvas, box: Box, scene: Scene, view: Ballots) -> None:
     texts = canvas.labels.ballots(view)
-    rows = [Row(text) if suspect else None for text, (_, suspect) in zip(texts, view.ballots, strict=True)]
+    rows = [
+        Row(text, mark=symbols.tick) if suspect else None
+        for text, (_, suspect) in zip(texts, view.ballots, strict=True)
+    ]
     _poll(canvas, box, scene, scene.title or canvas.labels("ballots"), texts, rows)
 
 
 def seats(canvas: Canvas, box: Box, scene: Scene, view: Seats) -> None:
+    """It opens at the newest name, which its owner wants to check."""
     rows = [Row(player, mark=symbols.dot) for player in view.players]
-    _players(canvas, box, scene.title or canvas.labels("players"), rows).draw(scene.page)
+    listing = _players(canvas, box, scene.title or canvas.labels("players"), rows)
+    listing.draw(listing.page_of(len(rows) - 1) + scene.page)
 
 
 def locations(canvas: Canvas, box: Box, scene: Scene, heading: str) -> None:

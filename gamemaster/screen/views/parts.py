@@ -1,19 +1,37 @@
 """Pieces that several views share."""
 
+from collections.abc import Sequence
+
 from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import Canvas, Ink
+from gamemaster.screen.labels import Fact
 
 
 def beside_spy(canvas: Canvas, box: Box, ink: Ink = Ink.GOLD) -> Box:
     """Draws the spy, and returns the room left for words."""
     if box.width >= 2 * box.height:
+        box = box.centred(min(box.width, canvas.scaled(310)), box.height)
         figure, words = box.split_across(box.width // 3)
         words = words.centred(words.width, min(words.height, canvas.scaled(100)))
     else:
-        figure, words = box.centred(box.width, min(box.height, box.width * 5 // 4)).rows(4, 5)
+        height = min(box.height, box.width * 5 // 4, canvas.scaled(176))
+        figure, _, words = box.centred(box.width, height).rows(9, 1, 10)
     canvas.symbol(symbols.spy, figure.inset(canvas.scaled(4), canvas.scaled(4)), ink)
     return words
+
+
+def labelled(
+    canvas: Canvas, box: Box, facts: Sequence[Fact], sizes: tuple[float, float], inks: tuple[Ink, Ink]
+) -> None:
+    """Two values, each close under its label. Where the labels stand does not depend on the words."""
+    label_ink, value_ink = inks
+    box = box.centred(box.width, min(box.height - canvas.scaled(10), canvas.scaled(146)))
+    upper, _, lower = box.rows(10, 1.5, 8.5)
+    for (label, value), place, size in zip(facts, (upper, lower), sizes, strict=True):
+        above, below = place.split_down(canvas.scaled(15))
+        canvas.write(label.upper(), above, canvas.scaled(12), label_ink)
+        canvas.write(value, below, canvas.scaled(size), value_ink, bold=True)
 
 
 def side_panel(canvas: Canvas, box: Box) -> tuple[Box, Box]:

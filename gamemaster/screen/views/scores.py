@@ -9,7 +9,7 @@ from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import Canvas, Ink
 from gamemaster.screen.labels import Fact, gained
 from gamemaster.screen.views.lists import Listing, Row
-from gamemaster.screen.views.parts import side_panel
+from gamemaster.screen.views.parts import labelled, side_panel
 
 
 def result(canvas: Canvas, box: Box, scene: Scene, view: Result) -> None:
@@ -56,7 +56,7 @@ def _rows(scores: Scores, points: Mapping[str, int], winners: tuple[str, ...]) -
 
 
 def _split_banner(canvas: Canvas, box: Box) -> tuple[Box, Box]:
-    return box.split_down(15 if canvas.tiny else min(box.height // 4, canvas.scaled(40)))
+    return box.split_down(15 if canvas.tiny else min(box.height // 4, canvas.scaled(36)))
 
 
 def _banner(canvas: Canvas, box: Box, ruling: Ruling) -> Box:
@@ -64,7 +64,7 @@ def _banner(canvas: Canvas, box: Box, ruling: Ruling) -> Box:
     banner, rest = _split_banner(canvas, box)
     ink = Ink.GREY if ruling.ending is Ending.REDEAL else Ink.RED if ruling.spies_won else Ink.GREEN
     canvas.fill(banner, ink, radius=canvas.scaled(5))
-    words = banner.inset(canvas.scaled(5))
+    words = banner.inset(canvas.scaled(4 if canvas.tiny else 9))
     canvas.write(canvas.labels.verdict(ruling), words, canvas.scaled(26), Ink.NIGHT, bold=True)
     return rest
 
@@ -73,12 +73,8 @@ def _facts(canvas: Canvas, box: Box, facts: Sequence[Fact]) -> None:
     if canvas.tiny:
         for fact, place in zip(facts, box.rows(*_heights(canvas, box, facts)), strict=True):
             canvas.write(canvas.labels.fact(fact), place, canvas.scaled(23))
-        return
-    box = box.centred(box.width, min(box.height - canvas.scaled(8), canvas.scaled(150)))
-    for (label, value), place in zip(facts, box.rows(1, 1), strict=True):
-        above, below = place.split_down(canvas.scaled(15))
-        canvas.write(label.upper(), above, canvas.scaled(12), Ink.GREY)
-        canvas.write(value, below, canvas.scaled(30), bold=True)
+    else:
+        labelled(canvas, box, facts, (32, 28), (Ink.GREY, Ink.CREAM))
 
 
 def _heights(canvas: Canvas, box: Box, facts: Sequence[Fact]) -> list[int]:
