@@ -21,13 +21,17 @@ def hard_to_hear(deck: Sequence[Location], recogniser: Recogniser, language: Lan
                 names.append(Named(alias))
     found = review(names, recogniser, language)
     for missing in found.missing:
-        spelling = missing.suggestion or "words that it knows"
-        is_alias = owners[missing.name].name != missing.name
-        mend = f"write {quoted(spelling)} instead" if is_alias else f"add (sounds like {spelling})"
-        yield f"the recogniser lacks a word of {quoted(missing.name)}: {mend}"
+        remedy = _remedy(missing.suggestion, is_alias=owners[missing.name].name != missing.name)
+        yield f"the recogniser lacks a word of {quoted(missing.name)}: {remedy}"
     for one, other in found.alike:
         if owners[one] is not owners[other]:
             yield f"{quoted(one)} and {quoted(other)} sound alike"
+
+
+def _remedy(spelling: str | None, *, is_alias: bool) -> str:
+    if is_alias:
+        return f"write {quoted(spelling)} instead" if spelling else "write it in common words"
+    return f"add (sounds like {spelling})" if spelling else "add (sounds like ...), in common words"
 
 
 def shared_names(deck: Sequence[Location]) -> Iterator[str]:

@@ -14,13 +14,14 @@ def rooms(count):
 
 
 def test_five_hundred_locations_are_read():
-    assert len(read_bytes(rooms(500), ".txt").deck) == 500
+    assert len(read_bytes(b"Spyfall\n" + rooms(500), ".txt").deck) == 500
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (rooms(501), "at most 500"),
+        (rooms(502) + b"???", "at most 500"),  # it never gets to the bad line
         (b"Mill\n" * 200_001, "over 1 MB"),
         (b"Mill\n" * 10_001, "over 10,000 lines"),
         (b"Mill " * 6000, "line 1: it is longer than 25,000"),

@@ -35,7 +35,7 @@ def reading_order(header: Row, width: int) -> list[int]:
     """The columns, with "Role 1" before "Role 2" however they have been dragged about."""
 
     def number(column: int) -> int:
-        digits = re.search("[0-9]{1,4}", header.cell(column))
+        digits = re.search("[0-9]{1,4}$", header.cell(column))
         return int(digits[0]) if digits else width
 
     return sorted(range(width), key=number)

@@ -9,6 +9,7 @@ from gamemaster.game.pieces import Location, folded
 from gamemaster.storage.decks.keywords import Field, field_headed, remark
 from gamemaster.storage.decks.spelling import quoted, tidy, without_bullet
 
+MOST_LOCATIONS = 500
 MOST_ROLES = 100
 MOST_LETTERS = 200
 MOST_LINES = 10_000
@@ -60,6 +61,17 @@ def entry(
     )
     _check(where, location)
     return Entry(where, location)
+
+
+def collected(entries: Iterable[Entry], *, spare: int = 1) -> list[Entry]:
+    """Gives up at the first location too many. The spare one may yet turn out to be a title."""
+    kept, names = [], set()
+    for this in entries:
+        kept.append(this)
+        names.add(folded(this.location.name))
+        if len(names) > MOST_LOCATIONS + spare:
+            raise UserError(f"it has too many locations: a deck can have at most {MOST_LOCATIONS}")
+    return kept
 
 
 def _merged(locations: Iterable[Location]) -> tuple[Location, ...]:

@@ -4,8 +4,7 @@ import re
 from pathlib import Path
 
 from gamemaster.errors import UserError
-from gamemaster.game.pieces import folded
-from gamemaster.storage.decks.entries import MOST_LINES, DeckError, Reading
+from gamemaster.storage.decks.entries import MOST_LINES, MOST_LOCATIONS, DeckError, Reading, collected
 from gamemaster.storage.decks.grid import first_separator, header_separator
 from gamemaster.storage.decks.packs import read_pack
 from gamemaster.storage.decks.sheets import read_sheet
@@ -13,7 +12,6 @@ from gamemaster.storage.decks.spelling import is_decoration, tidy
 from gamemaster.storage.decks.typed import has_colon, read_typed
 
 MOST_BYTES = 1_000_000
-MOST_LOCATIONS = 500
 _LONGEST_LINE = 25_000
 # ASCII is a part of the other four. Unless it is listed, the library does not favour clean UTF-8.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "gb18030"]
@@ -39,11 +37,8 @@ def read_bytes(data: bytes, suffix: str) -> Reading:
         raise UserError("it is not plain text: save it as UTF-8")
     text = re.sub(r"(?m)^```.*", "", text)  # copied from a chat, with its code fence
     reading = _read_text(text, suffix.lower())
-    count = len({folded(entry.location.name) for entry in reading.entries})
-    if not count:
+    if not collected(reading.entries, spare=0):
         raise UserError("it has no locations")
-    if count > MOST_LOCATIONS:
-        raise UserError(f"it has {count} locations, and a deck can have at most {MOST_LOCATIONS}")
     return reading
 
 

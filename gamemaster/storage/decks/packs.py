@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gamemaster.errors import UserError
-from gamemaster.storage.decks.entries import MOST_LINES, DeckError, Entry, Reading, entry
+from gamemaster.storage.decks.entries import MOST_LINES, DeckError, Entry, Reading, collected, entry
 from gamemaster.storage.decks.keywords import Field, field_headed
 from gamemaster.storage.decks.lists import roles_listed
 from gamemaster.storage.decks.spelling import quoted
@@ -80,8 +80,9 @@ def _read_locations(locations: object) -> Reading:
     if len(locations) > MOST_LINES:
         raise UserError(f"it has more than {MOST_LINES:,} entries")
     keys = dict.fromkeys(key for one in locations if isinstance(one, dict) for key in one if one[key])
+    filled_in = ((number, one) for number, one in enumerate(locations, 1) if not _is_blank(one))
     return Reading(
-        [_entry(f"location {number}", one) for number, one in enumerate(locations, 1) if not _is_blank(one)],
+        collected(_entry(f"location {number}", one) for number, one in filled_in),
         [f"the key {quoted(key)}" for key in keys if not field_headed(key)],
     )
 

@@ -10,7 +10,7 @@ from gamemaster.storage.decks.columns import (
     reading_order,
     unheaded_columns,
 )
-from gamemaster.storage.decks.entries import DeckError, Entry, Reading, entry
+from gamemaster.storage.decks.entries import DeckError, Entry, Reading, collected, entry
 from gamemaster.storage.decks.grid import Row, read_rows, transposed
 from gamemaster.storage.decks.keywords import Field, field_headed
 from gamemaster.storage.decks.lists import roles_listed
@@ -52,7 +52,7 @@ def _read_headed(titles: Sequence[Row], header: Row, rows: Sequence[Row]) -> Rea
     body = [row for row in rows if row.cells != header.cells]
     notes = [cell for cell, field in headings if field is Field.NOTES]
     return Reading(
-        list(_entries(body, columns, lists)),
+        collected(_entries(body, columns, lists)),
         [f"the title {quoted(' '.join(row.filled))}" for row in titles]
         + [f"the {'column' if header.unit == 'line' else 'row'} {quoted(heading)}" for heading in notes],
     )
@@ -64,7 +64,7 @@ def _read_unheaded(rows: Sequence[Row]) -> Reading:
     titles = list(rows[:1]) if len(rows[0].cells) <= column else []  # it stands in the margin
     rows = rows[len(titles) :]
     reading = Reading(
-        list(_entries(rows, dict(enumerate(fields)), lists=True)),
+        collected(_entries(rows, dict(enumerate(fields)), lists=True)),
         [f"the title {quoted(row.filled[0])}" for row in titles],
     )
     first = opening(reading.entries, [row.number for row in rows])

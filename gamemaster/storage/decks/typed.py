@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gamemaster.storage.decks.entries import DeckError, Entry, Reading, entry
+from gamemaster.storage.decks.entries import DeckError, Entry, Reading, collected, entry
 from gamemaster.storage.decks.keywords import Field, field_headed, remark
 from gamemaster.storage.decks.lines import Line, read_lines, without_habits
 from gamemaster.storage.decks.lists import items, roles_listed
@@ -26,7 +26,8 @@ def read_typed(text: str) -> Reading:
     _refuse_outline(lines)
     style = _other_style(lines)
     reading = Reading(
-        [_entry(line, style) for line in lines], [f"the title {quoted(title.text)}" for title in titles]
+        collected(_entry(line, style) for line in lines),
+        [f"the title {quoted(title.text)}" for title in titles],
     )
     _refuse_lists_as_names(lines, reading.entries)
     first = opening(reading.entries, [line.number for line in lines])
