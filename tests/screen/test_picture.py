@@ -61,8 +61,7 @@ def test_every_built_in_card_is_whole_legible_and_as_bright_as_the_spys(size, co
             canvas = laid_out(replace(spy, view=Card("Juan", location.name, role)), size, code)
             assert {location.name, role} - {None} <= {each.text for each in canvas.writings}
             assert all(each.lettering.legible for each in canvas.writings), (location.name, role)
-            if role in (None, max(location.roles, key=len)):
-                assert brightness(canvas) == pytest.approx(glow, abs=0.02)
+            assert brightness(canvas) == pytest.approx(glow, abs=0.02)
 
 
 @pytest.mark.parametrize("size", [*SIZES, (64, 128), (240, 320)], ids=str)

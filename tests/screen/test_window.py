@@ -14,8 +14,6 @@ from gamemaster.screen.picture import draw
 from tests.screen.scenes import CARD, ENGLISH
 from tests.screen.waiting import eventually
 
-pytestmark = pytest.mark.filterwarnings("ignore:no fast renderer")
-
 
 PROGRAM = """
 import threading

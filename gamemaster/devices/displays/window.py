@@ -1,6 +1,7 @@
 """A window, or the whole of the machine's own display, through pygame."""
 
 import os
+import warnings
 from types import ModuleType
 
 from PIL import Image
@@ -54,6 +55,7 @@ def start_pygame() -> ModuleType:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # SIGTERM is for the game to handle
     os.environ.setdefault("PYGAME_FORCE_SCALE", "photo")  # smooth, and by any factor
+    warnings.filterwarnings("ignore", "no fast renderer")  # one picture a second needs none
     pygame = require("pygame", extra="window")
     try:
         pygame.display.init()
