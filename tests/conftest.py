@@ -1,7 +1,12 @@
+import io
+import json
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from gamemaster.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,3 +30,37 @@ def vosk_folder():
     folder = TEST_MODELS / "vosk-model-small-en-us-0.15"
     assert folder.is_dir(), "scripts/test.sh fetches the model that the tests need"
     return folder
+
+
+@pytest.fixture
+def gamemaster(capsys, monkeypatch):
+    """Run a command in this process, on these lines of input."""
+
+    def run(*arguments, lines=()):
+        typed = "".join(f"{line}\n" for line in lines).encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        status = main([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def events(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def said(self):
+        return " ".join(event["text"] for event in self.events if event["event"] == "say")
+
+    @property
+    def refusal(self):
+        """The one line that a mistake gives."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1)
+        return self.err

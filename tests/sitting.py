@@ -4,7 +4,7 @@ import io
 import json
 from functools import partial
 
-from gamemaster.cli.household import gather_household, with_history
+from gamemaster.cli.household import gather_household
 from gamemaster.cli.simulate import take_line
 from gamemaster.dialogue.host import Host
 from gamemaster.languages import language
@@ -19,10 +19,7 @@ TWELVE = "Maria,Isaac,Juan,Anne,Peter,Lucy,Omar,Grace,Victor,Helen,Sam,Nina"
 
 class Sitting:
     def __init__(self, players=FOUR, seed=0, keeper=None, speaker=None, **settings):
-        household = gather_household(Settings(players=players, **settings), seed)
-        saved = keeper.load() if keeper else None
-        if keeper:
-            household = with_history(household, keeper.history)
+        household, saved = gather_household(Settings(players=players, **settings), seed, keeper)
         self.chinese = settings.get("language") == "zh"
         self.stream, self.scenes = io.StringIO(), []
         outlets = Outlets(

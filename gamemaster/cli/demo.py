@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
     english = language("en")
     script = english.data("demo")
     recogniser = open_recogniser(load_settings(model=options.model).model_folder, english)
-    household = gather_household(Settings(players=tuple(script["voices"]), rounds=1), script["seed"])
+    household, _ = gather_household(Settings(players=tuple(script["voices"]), rounds=1), script["seed"])
     tape = Tape()
     with ExitStack() as opened:
         record = opened.enter_context(_open_wav(options.wav)).write if options.wav else lambda _: None

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gamemaster.dialogue.state import Household
+from gamemaster.cli.main import warn
+from gamemaster.dialogue.state import Household, State
 from gamemaster.errors import UserError
 from gamemaster.game.game import REMEMBERED_GAMES, Game
 from gamemaster.game.pieces import Location, Named
@@ -17,6 +18,7 @@ from gamemaster.languages import Language, language
 from gamemaster.languages.script import Script
 from gamemaster.storage.decks import deck_names, load_deck
 from gamemaster.storage.history import History
+from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
 
 
@@ -38,16 +40,26 @@ def add_game_options(parser: ArgumentParser) -> None:
     add("--model", metavar="DIR", help="a Vosk model folder")
 
 
-def gather_household(settings: Settings, seed: int | None) -> Household:
-    """Everything that can be wrong with the options comes out here, before anything is opened."""
+def gather_household(
+    settings: Settings, seed: int | None, keeper: SaveFolder | None = None
+) -> tuple[Household, State | None]:
+    """The household, and its saved game if there is one."""
     tongue, rules = language(settings.language), settings.rules
     players: tuple[Named, ...] = ()
     if settings.players is not None:
         players = _parsed(settings.players)
         rules.check_players(len(players))
-    deck = load_deck(settings.decks, tongue)
-    rules.check_deck(len(deck))
-    return Household(
+    saved = keeper.load() if keeper else None
+    try:
+        deck = load_deck(settings.decks, tongue)
+        rules.check_deck(len(deck))
+    except UserError as error:
+        if not saved or saved.game.over:
+            raise
+        warn(f"{error}; the saved game goes on with its own locations")
+        deck = saved.game.locations
+        rules = replace(rules, rounds=min(rules.rounds, len(deck)))
+    household = Household(
         Game(1, secrets.token_hex(32) if seed is None else str(seed), rules, players),
         deck,
         _decks_to_choose_from(tongue),
@@ -55,9 +67,10 @@ def gather_household(settings: Settings, seed: int | None) -> Household:
         colours=Script(tongue).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
     )
+    return _with_history(household, keeper.history) if keeper else household, saved
 
 
-def with_history(household: Household, history: History) -> Household:
+def _with_history(household: Household, history: History) -> Household:
     games = history.games()
     recent = tuple(game.locations for game in games[-REMEMBERED_GAMES:])
     regulars = (player for game in reversed(games) for player in game.players)

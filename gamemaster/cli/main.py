@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except UserError as error:
-        print(f"gamemaster: {' '.join(str(error).split())}", file=sys.stderr)
+        warn(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -43,6 +43,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has left. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def warn(message: str) -> None:
+    print(f"gamemaster: {' '.join(message.split())}", file=sys.stderr)
 
 
 def _run(arguments: Sequence[str]) -> int:

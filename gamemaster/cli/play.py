@@ -3,18 +3,20 @@
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from gamemaster.cli.household import add_game_options, gather_household, with_history
-from gamemaster.cli.preparing import check_vocabulary, choose_recogniser, name_warnings, opening_notices
+from gamemaster.cli.household import add_game_options, gather_household
+from gamemaster.cli.main import warn
+from gamemaster.cli.preparing import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
 from gamemaster.cli.screens import Inputs, Screen, open_screen, parse_size
 from gamemaster.cli.voices import open_speaker
 from gamemaster.devices.button import open_button
 from gamemaster.devices.sound_card import SoundCard
-from gamemaster.dialogue.cues import CardShown, Event, say
+from gamemaster.dialogue.cues import CardShown, Event
 from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.stimuli import Button
 from gamemaster.errors import UserError
@@ -49,36 +51,34 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     settings = load_settings(**vars(options))
-    household, tongue = gather_household(settings, options.seed), language(settings.language)
-    inbox = Inbox()
+    tongue, inbox = language(settings.language), Inbox()
     with ExitStack() as opened:
         keeper = opened.enter_context(SaveFolder(options.save or household_folder()))
-        saved = keeper.load()
-        household = with_history(household, keeper.history)
+        household, saved = gather_household(settings, options.seed, keeper)
         # The voice comes first: its process starts while the rest is loading.
         speaker = opened.enter_context(open_speaker(settings.voice, tongue, lambda: card.loudspeaker))
         card = opened.enter_context(SoundCard(settings.microphone, settings.loudspeaker))
-        recogniser = choose_recogniser(settings, tongue, card)
+        advice = list(card.complaints)
+        recogniser = choose_recogniser(settings, tongue, card, advice.append)
         ear = review = None
         if recogniser:
             recorder = opened.enter_context(closing(Recorder(options.record))) if options.record else None
             ear = opened.enter_context(Ear(Listener(recogniser, tongue, recorder=recorder), card, inbox.put))
-            check_vocabulary(household, recogniser, tongue)
+            advice += vocabulary_advice(household, recogniser, tongue)
             review = partial(name_warnings, recogniser, tongue)
         events = opened.enter_context(_open_events(options.events)) if options.events else None
-        notices = opening_notices(card, recogniser, keeper)
-        for number, status in _QUITTING_SIGNALS.items():
-            signal.signal(number, partial(lambda status, *_: inbox.put(Quit(status)), status))
-        screen = _open_controls(settings, inbox, opened)
-        if not screen.shows_cards:
-            notices.append(say("no_screen"))
+        screen = _open_controls(settings, inbox, opened, advice)
+        notices = opening_notices(card, recogniser, keeper, screen)
         outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
         table = Table(Host(household), tongue, outlets, saved, notices)
         return run_evening(table, inbox, card, ear, Watch(card, lambda: screen.failed))
 
 
-def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Screen:
+def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack, advice: list[str]) -> Screen:
     """The screen opens last, so that it is the first thing to be blanked."""
+    for number, status in _QUITTING_SIGNALS.items():
+        before = signal.signal(number, partial(lambda status, *_: inbox.put(Quit(status)), status))
+        opened.callback(signal.signal, number, before)
     pressed, released = partial(inbox.put, Button.PRESSED), partial(inbox.put, Button.RELEASED)
     if settings.button is not None:
         opened.enter_context(open_button(settings.button, pressed, released))
@@ -91,14 +91,29 @@ def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Scree
     )
     size = parse_size(settings.screen_size) if settings.screen_size else None
     kind = settings.screen or "terminal"
-    return opened.enter_context(open_screen(kind, size, settings.rotate, language(settings.language), inputs))
+    afterwards = opened.enter_context(ExitStack())
+    screen = opened.enter_context(
+        open_screen(kind, size, settings.rotate, language(settings.language), inputs)
+    )
+    for line in advice:
+        if screen.owns_terminal:
+            afterwards.callback(warn, line)
+        else:
+            warn(line)
+    return screen
 
 
-def _open_events(path: Path) -> TextIO:
+@contextmanager
+def _open_events(path: Path) -> Iterator[TextIO]:
     try:
-        return path.open("w", encoding="utf-8")
+        events = path.open("w", encoding="utf-8")
     except OSError as error:
         raise UserError(f"cannot write the events to {path}: {error.strerror}") from error
+    try:
+        yield events
+    finally:
+        with suppress(OSError):  # closing tries again to write what a full disk refused
+            events.close()
 
 
 def _report(screen: Screen, events: TextIO | None, event: Event | Words) -> None:

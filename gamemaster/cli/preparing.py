@@ -2,9 +2,11 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from gamemaster.cli.ears import open_recogniser
+from gamemaster.cli.main import warn
+from gamemaster.cli.screens import Screen
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.cues import Line, say
 from gamemaster.dialogue.state import Household
@@ -18,7 +20,9 @@ from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
 
 
-def choose_recogniser(settings: Settings, language: Language, card: SoundCard) -> Recogniser | None:
+def choose_recogniser(
+    settings: Settings, language: Language, card: SoundCard, advise: Callable[[str], None]
+) -> Recogniser | None:
     """None if the language has no model yet. The game then goes on typed lines."""
     model = catalogue(language.code)["vosk"]
     if settings.model or os.environ.get("GAMEMASTER_MODEL") or model.installed():
@@ -28,16 +32,16 @@ def choose_recogniser(settings: Settings, language: Language, card: SoundCard) -
     try:
         return open_recogniser(None, language)
     except UserError as error:
-        warn(str(error))
+        advise(str(error))
         return None
 
 
-def check_vocabulary(household: Household, recogniser: Recogniser, language: Language) -> None:
+def vocabulary_advice(household: Household, recogniser: Recogniser, language: Language) -> Iterator[str]:
     for things, where in ((household.new_game.players, "--players"), (household.deck, "the deck")):
         for missing in review(things, recogniser, language).missing:
             meanwhile = f", so it listens for {missing.suggestion!r}" if missing.suggestion else ""
             mend = f"{missing.name}={missing.suggestion or 'words that sound like it'}"
-            warn(f"the recogniser lacks {missing.name!r}{meanwhile}; spell it by sound in {where}: {mend}")
+            yield f"the recogniser lacks {missing.name!r}{meanwhile}; spell it by sound in {where}: {mend}"
 
 
 def name_warnings(recogniser: Recogniser, language: Language, players: Sequence[Named]) -> list[Line]:
@@ -49,30 +53,24 @@ def name_warnings(recogniser: Recogniser, language: Language, players: Sequence[
     ]
 
 
-def opening_notices(card: SoundCard, recogniser: Recogniser | None, keeper: SaveFolder) -> list[Line]:
-    for complaint in card.complaints:
-        warn(complaint)
+def opening_notices(
+    card: SoundCard, recogniser: Recogniser | None, keeper: SaveFolder, screen: Screen
+) -> list[Line]:
     applies = {
         "no_loudspeaker": not card.loudspeaker,
         "no_microphone": not card.microphone,
         "no_model": not recogniser,
         "better_model": recogniser and recogniser.built_in,
         "save_damaged": keeper.found_damage,
+        "no_screen": not screen.shows_cards,
     }
     return [say(key) for key, true in applies.items() if true]
 
 
-def warn(message: str) -> None:
-    print(f"gamemaster: {message}", file=sys.stderr)
-
-
 def _offer(model: Model) -> None:
     try:
-        if input(f"Download the speech model ({model.megabytes} MB) now? [Y/n] ").strip().lower() in (
-            "",
-            "y",
-            "yes",
-        ):
+        answer = input(f"Download the speech model ({model.megabytes} MB) now? [Y/n] ")
+        if answer.strip().lower() in ("", "y", "yes"):
             model.install()
     except EOFError:
         print()

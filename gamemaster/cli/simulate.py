@@ -7,7 +7,7 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from gamemaster.cli.household import add_game_options, gather_household, with_history
+from gamemaster.cli.household import add_game_options, gather_household
 from gamemaster.dialogue.cues import say
 from gamemaster.dialogue.host import Host
 from gamemaster.errors import UserError
@@ -28,18 +28,15 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     settings = load_settings(**vars(options))
-    household, tongue = gather_household(settings, options.seed), language(settings.language)
     with ExitStack() as opened:
-        keeper = saved = show = None
-        if options.save:
-            keeper = opened.enter_context(SaveFolder(options.save))
-            saved = keeper.load()
-            household = with_history(household, keeper.history)
+        keeper = opened.enter_context(SaveFolder(options.save)) if options.save else None
+        household, saved = gather_household(settings, options.seed, keeper)
+        show = None
         if options.screen:  # not the one in the settings, which is the kitchen table's
             show = opened.enter_context(_open_screen(options.screen, settings)).show
         outlets = Outlets(InstantSpeaker(), partial(write_event, sys.stdout), show, keeper)
         notices = [say("save_damaged")] if keeper and keeper.found_damage else []
-        table = Table(Host(household), tongue, outlets, saved, notices)
+        table = Table(Host(household), language(settings.language), outlets, saved, notices)
         for line in sys.stdin.buffer:
             take_line(table, line.decode("utf-8-sig", errors="replace").strip())
             if table.state.game.over:

@@ -18,7 +18,7 @@ from gamemaster.dialogue import (
 from gamemaster.dialogue.cues import ClockChanged, Line, PromptOpened, Signal, say
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.dialogue.prompts import Reply, ask, go_back, holding, stay
-from gamemaster.dialogue.state import Ask, Household, Manner, State
+from gamemaster.dialogue.state import Ask, Household, State
 from gamemaster.dialogue.stimuli import Button, Device, Elapsed, Found, Lost, Roster, Stimulus
 from gamemaster.game.pieces import Named
 
@@ -135,10 +135,7 @@ class Host:
         self._prompts = _prompts(household)
 
     def open(self, saved: State | None) -> Reply:
-        if saved and not saved.game.over:
-            return _announced(None, opening.come_back(saved, self._household))
-        manner = saved.manner if saved else Manner()
-        return _announced(None, opening.begin(self._household, self._household.new_game, manner))
+        return _announced(None, opening.open_evening(self._household, saved))
 
     def listening(self, state: State) -> Listening:
         expect, _ = self._prompts[state.prompt.ask]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gamemaster.dialogue.cues import Duration, say
+from gamemaster.dialogue.cues import Count, Duration, Line, say
 from gamemaster.dialogue.dealing import begin_round
 from gamemaster.dialogue.listening import Heard
 from gamemaster.dialogue.mending import not_now, paused
@@ -11,17 +11,32 @@ from gamemaster.dialogue.state import Ask, Household, Manner, Prompt, State
 from gamemaster.game.game import Game
 
 
-def begin(household: Household, game: Game, manner: Manner) -> Reply:
+def open_evening(household: Household, saved: State | None) -> Reply:
+    if not saved:
+        return _begin(household, household.new_game, Manner())
+    if not saved.game.over:
+        return _come_back(saved, household)
+    return _begin(household, household.new_game, saved.manner, *_last_result(saved.game))
+
+
+def _last_result(game: Game) -> list[Line]:
+    """The plug may have been pulled before the winner was read out."""
+    best = max(game.scores.values())
+    winners = tuple(map(game.player, game.winners))
+    return [say("last_winners", players=winners, points=Count(best, "point"))] if best else []
+
+
+def _begin(household: Household, game: Game, manner: Manner, *news: Line) -> Reply:
     state = State(household.stocked(game, None), Prompt(Ask.SETUP), manner=manner)
-    greeting = say("greeting")
+    greeting = (say("greeting"), *news)
     if game.players:
-        return begin_round(state, greeting)
+        return begin_round(state, *greeting)
     if len(household.last_players) >= game.rules.fewest_players:
-        return ask(state, Ask.SAME, greeting, say("last_time", players=household.last_players))
-    return ask(state, Ask.NAME, greeting)
+        return ask(state, Ask.SAME, *greeting, say("last_time", players=household.last_players))
+    return ask(state, Ask.NAME, *greeting)
 
 
-def come_back(state: State, household: Household) -> Reply:
+def _come_back(state: State, household: Household) -> Reply:
     game = state.game
     while state.prompt.ask in (Ask.ANEW, Ask.WISH):  # questions of a moment that has passed
         state = go_back(state).state
@@ -47,4 +62,4 @@ def start_anew(state: State, household: Household) -> Reply:
     # The dropped game's seed may be this evening's, and its cards have been seen.
     seed = f"{dropped.seed}/{household.new_game.seed}"
     game = replace(household.new_game, number=dropped.number, seed=seed, recent=dropped.recent)
-    return begin(household, game, state.manner)
+    return _begin(household, game, state.manner)

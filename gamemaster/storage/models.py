@@ -27,9 +27,9 @@ class Model:
         folder = models_folder() / self.name
         return folder if folder.is_dir() else None
 
-    def install(self) -> Path:
+    def install(self, models: Path | None = None) -> Path:
         """Build the folder out of sight and rename it, so that it is there whole or not at all."""
-        target = models_folder() / self.name
+        target = (models or models_folder()) / self.name
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.parent) as scratch:

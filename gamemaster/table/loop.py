@@ -111,7 +111,7 @@ class Table:
     def _take(self, stimulus: Stimulus) -> None:
         before = self.state
         self.state, cues = reply = self._host.step(before, stimulus)
-        if not isinstance(stimulus, Elapsed) or self.state.prompt != before.prompt:
+        if cues or not isinstance(stimulus, Elapsed):
             self._accept(before, reply)
         elif self._unsaved_seconds >= SAVE_EVERY:
             self.save(wait=False)

@@ -1,0 +1,32 @@
+"""`devices` and `doctor` on the virtual sound card."""
+
+import subprocess
+import sys
+
+
+def run(room, *arguments):
+    command = [sys.executable, "-m", "gamemaster", *arguments]
+    return subprocess.run(command, env=room.environment, capture_output=True, text=True, timeout=60)
+
+
+def test_devices_are_listed_by_name(room):
+    microphones, loudspeakers, screens, _ = run(room, "devices", "--wait", "5").stdout.split("\n\n")
+    assert ("vmic" in microphones, "vspeaker" in loudspeakers, "st7789" in screens) == (True, True, True)
+
+
+def test_the_doctor_passes_a_sound_table(room, vosk_folder, tmp_path):
+    checked = run(
+        room, "doctor", "--model", vosk_folder, "--microphone", "VMic", "--screen", f"png:{tmp_path}"
+    )
+    assert (checked.returncode, checked.stdout.count("ok  ")) == (0, 5), checked.stdout
+
+
+def test_the_doctor_says_how_to_mend_each_part(room, tmp_path):
+    room.mute(True)
+    checked = run(room, "doctor", "--model", tmp_path, "--loudspeaker", "hifi")
+    model, _, microphone, loudspeaker, screen = checked.stdout.splitlines()
+    assert checked.returncode == 1
+    assert model.startswith("MEND")
+    assert "unmute it" in microphone
+    assert "gamemaster devices" in loudspeaker
+    assert "choose a --screen" in screen

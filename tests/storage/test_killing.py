@@ -1,0 +1,75 @@
+"""SIGKILL at any point of a two-round game loses nothing that was announced."""
+
+import time
+from itertools import accumulate, islice
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from gamemaster.storage.history import History
+from gamemaster.storage.saves import SaveFolder
+from tests.sitting import FOUR, Sitting
+from tests.storage.victim import kill_while_playing
+
+DEAL = ["show me", "done"] * 4
+SCRIPT = [
+    *[*DEAL, "ready", "Isaac, what do you wear here?", "+20", "I accuse Isaac", "Maria", "yes", "no"],
+    *["+30", "I accuse", "Anne", "Juan", "yes", "yes", "yes", "ready"],
+    *[*DEAL, "ready", "+500", "ready", "Maria", "Juan", "Juan", "Maria", "yes"],
+]
+
+
+class Reference(NamedTuple):
+    facts: list  # after each number of lines
+    printed: list  # how many events there are by then
+    result: dict
+
+
+@pytest.fixture(scope="module")
+def reference():
+    table = Sitting(seed=1, rounds=2)
+    facts, counts = [table.state.facts], [len(table.events)]
+    for line in SCRIPT:
+        counts.append(len(table.say(line)))
+        facts.append(table.state.facts)
+    return Reference(facts, list(accumulate(counts)), table.last("game_end"))
+
+
+def command(folder):
+    return ["simulate", "--players", FOUR, "--rounds", "2", "--seed", "1", "--save", str(folder)]
+
+
+def go_on(gamemaster, folder, reference, announced):
+    with SaveFolder(folder) as keeper:
+        saved = keeper.load()
+        assert not keeper.found_damage
+    done = reference.facts.index(saved.facts)
+    assert announced <= reference.printed[done]
+    look_again = ["show me"] if saved.prompt.ask == "hide" else []
+    outcome = gamemaster(*command(folder), lines=["game master, resume", *look_again, *SCRIPT[done:]])
+    assert reference.result in outcome.events
+    assert len(History(folder).games()) == 1
+
+
+def test_at_every_step(gamemaster, tmp_path, reference):
+    for step, printed in enumerate(reference.printed[:-1]):
+        folder = tmp_path / str(step)
+        kill_while_playing(
+            command(folder), SCRIPT[:step], lambda out, count=printed: list(islice(out, count))
+        )
+        go_on(gamemaster, folder, reference, printed)
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_at_fifty_random_moments(gamemaster, tmp_path, reference, batch):
+    chance = Random(batch)
+    for attempt in range(50):
+        folder, read = tmp_path / str(attempt), chance.randint(1, reference.printed[-2])
+
+        def a_moment_after(output, count=read):
+            list(islice(output, count))
+            time.sleep(chance.random() / 500)  # the game runs on meanwhile, mostly inside a save
+
+        unread = kill_while_playing(command(folder), SCRIPT[:-1], a_moment_after)
+        go_on(gamemaster, folder, reference, read + len(unread))

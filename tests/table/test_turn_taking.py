@@ -1,0 +1,128 @@
+"""The table when speech takes time: what is heard too early or too late, and what cuts a line short."""
+
+import pytest
+
+from gamemaster.dialogue.cues import Signal
+from gamemaster.dialogue.listening import Heard, Intent
+from gamemaster.dialogue.scene import Cover
+from gamemaster.table.silence import InstantSpeaker
+from tests.sitting import Sitting
+
+YES = Heard(Intent.YES)
+
+
+class SlowSpeaker(InstantSpeaker):
+    """Each sound lasts `seconds`, and only `finish` moves it on."""
+
+    seconds = 0.0
+
+    def __init__(self):
+        self.sounds = []
+
+    def start(self, sound):
+        self.sounds.append(sound)
+        self.remaining = self.seconds
+
+    def cut(self):
+        self.remaining = 0.0
+
+
+@pytest.fixture
+def speaker():
+    return SlowSpeaker()
+
+
+@pytest.fixture
+def sitting(speaker):
+    sitting = Sitting(speaker=speaker).start()
+    speaker.seconds = 2.0
+    return sitting
+
+
+def finish(sitting, speaker, lines=1):
+    for _ in range(lines):
+        speaker.remaining = 0.0
+        sitting.table.elapse(0)
+
+
+def hear(sitting, heard):
+    sitting.table.hear(heard, sitting.table.prompt_number)
+
+
+@pytest.fixture
+def voting(sitting, speaker):
+    """The game master has just begun "Maria, is Anne the spy?"."""
+    hear(sitting, Heard(Intent.ACCUSE, "Anne"))
+    finish(sitting, speaker, 2)
+    hear(sitting, Heard(Intent.PLAYER, "Juan"))
+    finish(sitting, speaker)
+    assert speaker.sounds[-1] == "Maria, is Anne the spy?"
+    return sitting
+
+
+def test_a_prompt_is_reported_once_it_has_been_put(voting, speaker):
+    assert voting.prompt == "accuser"
+    finish(voting, speaker)
+    assert voting.prompt == "vote Maria"
+
+
+def test_a_vote_counts_over_the_end_of_its_question_and_no_sooner(voting, speaker):
+    hear(voting, YES)
+    assert voting.state.vote.cast == ()
+    speaker.remaining = 0.4
+    hear(voting, YES)
+    assert voting.state.vote.cast == (True,)
+
+
+def test_an_answer_decoded_late_is_not_taken_for_the_next_voter(voting, speaker):
+    finish(voting, speaker)
+    marias_prompt = voting.table.prompt_number
+    hear(voting, YES)
+    finish(voting, speaker, 2)
+    voting.table.hear(YES, marias_prompt)
+    assert (voting.prompt, voting.state.vote.cast) == ("vote Isaac", (True,))
+
+
+def test_an_interrupt_cuts_an_announcement_short(sitting, speaker):
+    sitting.say("game master, help")
+    hear(sitting, Heard(Intent.SPY))
+    finish(sitting, speaker, 9)
+    assert speaker.sounds[-2:] == [Signal.CHIME, "Who says they're the spy?"]
+    assert speaker.sounds[-3].startswith("Every card")
+
+
+def test_typed_lines_wait_for_their_questions(sitting, speaker):
+    sitting.say("I accuse Anne", "Juan", "yes", "no")
+    finish(sitting, speaker, 20)
+    assert {"Maria, is Anne the spy?", "Isaac, is Anne the spy?"} <= set(speaker.sounds)
+    assert (sitting.prompt, sitting.state.round.spent) == ("talk", ("Juan",))
+
+
+def test_the_clock_waits_until_the_table_has_been_told_to_go_on(sitting, speaker):
+    sitting.say("I accuse", "cancel")
+    finish(sitting, speaker, 2)
+    sitting.table.elapse(1.5)
+    assert sitting.state.round.remaining == 480
+    finish(sitting, speaker, 2)
+    sitting.table.elapse(1.5)
+    assert sitting.state.round.remaining == 478.5
+
+
+def test_a_quick_reader_hides_the_card_at_once_and_gains_no_time():
+    sitting = Sitting()
+    sitting.say("show me", "+1")
+    sitting.table.type("done")
+    assert sitting.scenes[-1].view == Cover(None)
+    sitting.table.type("show me")
+    sitting.table.elapse(3.9)
+    assert (sitting.prompt, sitting.scenes[-1].view) == ("hide Maria", Cover(None))
+    sitting.table.elapse(0.2)
+    assert sitting.prompt == "hide Isaac"
+
+
+def test_lines_that_cannot_be_said_stay_on_the_screen(speaker):
+    sitting = Sitting(speaker=speaker).start()
+    speaker.mute = True
+    sitting.say("I accuse Anne", "Juan")
+    assert sitting.scenes[-1].unspoken
+    assert sitting.scenes[-1].caption == "Juan accuses Anne. Maria, is Anne the spy?"

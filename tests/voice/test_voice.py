@@ -1,0 +1,100 @@
+"""The real engines, in their worker process."""
+
+import signal
+from contextlib import closing
+from math import inf
+
+import pytest
+
+from gamemaster.cli.voices import open_engine, open_speaker
+from gamemaster.dialogue.state import Manner
+from gamemaster.languages import language
+from gamemaster.live.rehearsal import Tape
+from gamemaster.voice.engine import Engine
+from gamemaster.voice.speaker import VoiceSpeaker
+from gamemaster.voice.studio import Studio
+from tests.conftest import TEST_MODELS
+from tests.live.kitchen import wait_for
+from tests.sitting import Sitting
+
+LINE = "Isaac, is Maria the spy?"
+
+
+@pytest.fixture
+def engine():
+    with closing(open_engine("espeak", language("en"))) as engine:
+        yield engine
+
+
+def test_no_line_comes_out_empty_or_cut(engine):
+    lengths = [engine.render(LINE, 165).seconds for _ in range(30)]
+    assert 1 < min(lengths) <= max(lengths) < 1.1 * min(lengths)
+
+
+@pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL], ids=["hangs", "dies"])
+def test_a_line_is_tried_again_on_a_new_worker(engine, fault):
+    engine.worker.send_signal(fault)
+    assert engine.render(LINE, 165).seconds > 1
+
+
+def test_a_name_is_not_read_as_markup(engine):
+    plain = engine.render("Pass to break time 9 s", 165).seconds
+    assert engine.render('Pass to <break time="9s"/>', 165).seconds < plain + 2
+    assert engine.render("[[Maria]]", 165).seconds == pytest.approx(engine.render("Maria", 165).seconds, 0.1)
+
+
+def test_piper(monkeypatch):
+    monkeypatch.setattr("gamemaster.storage.models.models_folder", lambda: TEST_MODELS)
+    with closing(open_engine("piper", language("en"))) as engine:
+        assert 1 < engine.render(LINE, 165).seconds < engine.render(LINE, 100).seconds
+
+
+def heard_on(tape, sitting, speaker):
+    """Let the game master finish. Gives each line that reached the loudspeaker, with its length."""
+    lines = {}
+    while not sitting.table.idle:
+        assert wait_for(lambda: speaker.remaining != inf)
+        lines[tape.label] = tape.remaining
+        tape.cut()
+        sitting.table.elapse(sitting.table.hush)
+    return lines
+
+
+def test_a_mandarin_game_is_spoken():
+    tape = Tape()
+    with open_speaker("espeak", language("zh"), lambda: tape) as speaker:
+        sitting = Sitting("小明,妈妈,Anne", speaker=speaker, language="zh", rounds=1)
+        sitting.say(*["给我看", "好了"] * 3, "准备好了", "我指认妈妈", "小明", "同意", "是")
+        spoken = heard_on(tape, sitting, speaker)
+    assert sitting.last("game_end")
+    assert not speaker.mute
+    assert len(spoken) > 20
+    # A voice that does not know the characters says "Chinese letter" for each, and takes far longer.
+    assert 0.1 < sum(spoken.values()) / sum(map(len, spoken)) < 0.4
+
+
+def test_a_voice_that_renders_nothing_has_its_lines_shown():
+    tape = Tape()
+    with closing(Studio(Engine("piper", "no such weights"))) as studio:
+        speaker = VoiceSpeaker(studio, 165, lambda: tape)
+        sitting = Sitting("Anne,Juan,Maria", speaker=speaker, rounds=1)
+        heard_on(tape, sitting, speaker)
+    assert sitting.prompt == "show Anne"
+    assert sitting.scenes[-1].unspoken
+    assert sitting.scenes[-1].caption.endswith("Anne, take the screen and say: show me.")
+
+
+def test_louder_and_slower():
+    tape = Tape()
+
+    def spoken(manner):
+        speaker.adopt(manner, [])
+        speaker.prepare(LINE)
+        speaker.start(LINE)
+        assert wait_for(lambda: speaker.remaining != inf)
+        return tape.remaining, max(abs(tape.take()).max() for _ in range(25))
+
+    with open_speaker("espeak", language("en"), lambda: tape) as speaker:
+        (length, peak), (longer, higher) = spoken(Manner()), spoken(Manner(volume=1, pace=-1))
+    assert longer > 1.05 * length
+    assert higher > 1.2 * peak
