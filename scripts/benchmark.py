@@ -21,11 +21,10 @@ import psutil
 
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.sealed import write_atomically
-from scripts.fetch_test_models import FOLDER
+from scripts.fetch_test_models import VOSK
 from tests.live.kitchen import VOICES, Evening, Room, wait_for
 from tests.sitting import FOUR, Sitting, catch_the_spy
 
-MODEL = FOLDER / "vosk-model-small-en-us-0.15"
 AUDIBLE = 0.02
 Figures = dict[str, list[float]]
 
@@ -81,7 +80,7 @@ def play(folder: Path, figures: Figures) -> None:
     with Room() as room:
         taps = Tap(room, "room"), Tap(room, "speaker")
         launched = time.monotonic()
-        with Evening(room, folder, "--model", MODEL, "--players", FOUR) as evening:
+        with Evening(room, folder, "--model", VOSK, "--players", FOUR) as evening:
             figures["first word after launch, s"].append(taps[1].first_after(launched) - launched)
             evening.type(*["show me", "done"] * 4, "ready")
             for voice in VOICES:
@@ -100,7 +99,7 @@ def play(folder: Path, figures: Figures) -> None:
 
 def load_vosk_alone() -> None:
     script = "import sys, vosk; vosk.SetLogLevel(-1); vosk.Model(sys.argv[1])"
-    subprocess.run([sys.executable, "-c", script, MODEL], check=True)
+    subprocess.run([sys.executable, "-c", script, VOSK], check=True)
 
 
 def save(folder: Path, figures: Figures) -> None:

@@ -2,8 +2,7 @@
 
 import secrets
 from argparse import ArgumentParser, BooleanOptionalAction
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,12 +10,12 @@ from gamemaster.cli.main import warn
 from gamemaster.dialogue.state import Household, State
 from gamemaster.errors import UserError
 from gamemaster.game.game import REMEMBERED_GAMES, Game
-from gamemaster.game.pieces import Location, Named
+from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing.templates import word_list
-from gamemaster.languages import Language, language
+from gamemaster.languages import language
 from gamemaster.languages.script import Script
-from gamemaster.storage.decks import deck_names, load_deck
+from gamemaster.storage.decks import deck_names, load_deck, read_decks
 from gamemaster.storage.history import History
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
@@ -41,7 +40,10 @@ def add_game_options(parser: ArgumentParser) -> None:
 
 
 def gather_household(
-    settings: Settings, seed: int | None, keeper: SaveFolder | None = None
+    settings: Settings,
+    seed: int | None,
+    keeper: SaveFolder | None = None,
+    advise: Callable[[str], None] = warn,
 ) -> tuple[Household, State | None]:
     """The household, and its saved game if there is one."""
     tongue, rules = language(settings.language), settings.rules
@@ -51,18 +53,22 @@ def gather_household(
         rules.check_players(len(players))
     saved = keeper.load() if keeper else None
     try:
-        deck = load_deck(settings.decks, tongue)
-        rules.check_deck(len(deck))
+        reading = read_decks(settings.decks, tongue)
+        rules.check_deck(len(reading.deck))
     except UserError as error:
         if not saved or saved.game.over:
             raise
-        warn(f"{error}; the saved game goes on with its own locations")
+        advise(f"{error}; the saved game goes on with its own locations")
         deck = saved.game.locations
         rules = replace(rules, rounds=min(rules.rounds, len(deck)))
+    else:
+        deck = reading.deck
+        for part in reading.left_out:
+            advise(f"left out of the deck: {part}")
     household = Household(
         Game(1, secrets.token_hex(32) if seed is None else str(seed), rules, players),
         deck,
-        _decks_to_choose_from(tongue),
+        {name: load_deck([name], tongue) for name in deck_names(tongue)},
         names=(*_parsed(settings.names), *map(Named, word_list(tongue, "first_names"))),
         colours=Script(tongue).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
@@ -84,11 +90,3 @@ def _with_history(household: Household, history: History) -> Household:
 
 def _parsed(names: str | Sequence[str]) -> tuple[Named, ...]:
     return parse_players(names if isinstance(names, str) else ",".join(names))
-
-
-def _decks_to_choose_from(tongue: Language) -> dict[str, tuple[Location, ...]]:
-    decks = {}
-    for name in deck_names(tongue):
-        with suppress(UserError):  # a broken deck that nobody asked for must not stop the game
-            decks[name] = load_deck([name], tongue)
-    return decks

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name must not crash an ASCII terminal
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except UserError as error:
@@ -45,8 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
-def warn(message: str) -> None:
-    print(f"gamemaster: {' '.join(message.split())}", file=sys.stderr)
+def warn(*messages: str) -> None:
+    for message in messages:
+        print(f"gamemaster: {' '.join(message.split())}", file=sys.stderr)
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -33,6 +34,7 @@ from gamemaster.storage.settings import Settings, load_settings
 from gamemaster.table.events import write_event
 from gamemaster.table.loop import Outlets, Table
 
+READING_SECONDS = 5
 _QUITTING_SIGNALS = {signal.SIGTERM: 0, signal.SIGHUP: 0, signal.SIGINT: 130}
 
 
@@ -52,13 +54,13 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     settings = load_settings(**vars(options))
     tongue, inbox = language(settings.language), Inbox()
+    advice: list[str] = []  # held back, so that a mistake in the options is the only line
     with ExitStack() as opened:
         keeper = opened.enter_context(SaveFolder(options.save or household_folder()))
-        household, saved = gather_household(settings, options.seed, keeper)
+        household, saved = gather_household(settings, options.seed, keeper, advice.append)
         # The voice comes first: its process starts while the rest is loading.
         speaker = opened.enter_context(open_speaker(settings.voice, tongue, lambda: card.loudspeaker))
         card = opened.enter_context(SoundCard(settings.microphone, settings.loudspeaker))
-        advice = list(card.complaints)
         recogniser = choose_recogniser(settings, tongue, card, advice.append)
         ear = review = None
         if recogniser:
@@ -67,14 +69,20 @@ def run(options: Namespace) -> int:
             advice += vocabulary_advice(household, recogniser, tongue)
             review = partial(name_warnings, recogniser, tongue)
         events = opened.enter_context(_open_events(options.events)) if options.events else None
-        screen = _open_controls(settings, inbox, opened, advice)
+        on_terminal = settings.screen in (None, "terminal") and sys.stdout.isatty()
+        if on_terminal:  # the game is about to cover it
+            warn(*card.complaints, *advice)
+            time.sleep(READING_SECONDS * bool(advice))
+        screen = _open_controls(settings, inbox, opened)
+        if not on_terminal:
+            warn(*card.complaints, *advice)
         notices = opening_notices(card, recogniser, keeper, screen)
         outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
         table = Table(Host(household), tongue, outlets, saved, notices)
         return run_evening(table, inbox, card, ear, Watch(card, lambda: screen.failed))
 
 
-def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack, advice: list[str]) -> Screen:
+def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Screen:
     """The screen opens last, so that it is the first thing to be blanked."""
     for number, status in _QUITTING_SIGNALS.items():
         before = signal.signal(number, partial(lambda status, *_: inbox.put(Quit(status)), status))
@@ -91,16 +99,7 @@ def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack, advice: 
     )
     size = parse_size(settings.screen_size) if settings.screen_size else None
     kind = settings.screen or "terminal"
-    afterwards = opened.enter_context(ExitStack())
-    screen = opened.enter_context(
-        open_screen(kind, size, settings.rotate, language(settings.language), inputs)
-    )
-    for line in advice:
-        if screen.owns_terminal:
-            afterwards.callback(warn, line)
-        else:
-            warn(line)
-    return screen
+    return opened.enter_context(open_screen(kind, size, settings.rotate, language(settings.language), inputs))
 
 
 @contextmanager

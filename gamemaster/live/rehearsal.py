@@ -48,7 +48,7 @@ class Rehearsal:
         tape: Tape,
         record: Callable[[Samples], None],
     ) -> None:
-        self._table = table
+        self.table = table
         self._listener = listener
         self._speaker = speaker
         self._host, self._players = tape, Tape()
@@ -65,11 +65,11 @@ class Rehearsal:
         """For this long, and then until the game master has finished."""
         for _ in range(int(seconds * HEARING_RATE / BLOCK)):
             self._step()
-        while not self._table.idle:
+        while not self.table.idle:
             self._step()
 
     def _step(self) -> None:
-        table = self._table
+        table = self.table
         while self._speaker.remaining == inf:  # the tape stands still while a line is rendered
             time.sleep(0.002)
         if self._prompt_number != table.prompt_number:

@@ -1,6 +1,7 @@
 """The settings file, and the options that override it."""
 
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
@@ -16,6 +17,7 @@ from gamemaster.languages import languages
 from gamemaster.storage.places import settings_file
 
 LARGEST_FILE = 64_000
+_PLAIN_SPACES = str.maketrans("\u00a0\u3000", "  ")  # pasted from a web page, or typed in Chinese
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise UserError(f"{path} is larger than {LARGEST_FILE // 1000} kB")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(path.read_text(encoding="utf-8-sig").translate(_PLAIN_SPACES))
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except UnicodeDecodeError as error:
@@ -96,7 +98,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _checked(key: str, value: Any, label: str) -> Any:
     if choices := _choices(key):
-        typed = str(value).strip().lower()
+        typed = unicodedata.normalize("NFKC", str(value)).lower().strip().removesuffix(".")
         if typed not in choices:
             nearest = _nearest(typed, choices)
             raise UserError(

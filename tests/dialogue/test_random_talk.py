@@ -16,7 +16,8 @@ from tests.sitting import FOUR, TWELVE, Sitting
 
 REQUESTS = (
     "time|turn|score|repeat|help|pause|resume|undo|undo|undo|my card|deal again|end the game|new game|"
-    "locations|louder|slower|add a player|someone is leaving|three rounds|two minutes|roles off|use the legends deck"
+    "locations|louder|slower|add a player|someone is leaving|three rounds|two minutes|roles off|"
+    "use the legends deck"
 )
 NOISE = [
     *(f"game master, {request}" for request in REQUESTS.split("|")),

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from gamemaster.errors import UserError
@@ -11,12 +13,13 @@ def write(text, encoding="utf-8"):
 
 
 def test_options_override_the_file():
-    write('rounds = 3\nminutes = 12\nplayers = ["Anne", "Juan", "Zoë"]\n')
-    assert load_settings(rounds="4", minutes=None) == Settings(("Anne", "Juan", "Zoë"), rounds=4, minutes=12)
+    write((Path(__file__).parent / "settings.toml").read_text("utf-8"))
+    settings = load_settings(rounds="4", minutes=None)
+    assert (settings.rounds, settings.minutes, settings.decks) == (4, 10.5, ("family", "legends"))
 
 
 def test_a_file_as_people_type_it():
-    write('# ours\r\n\r\nRounds = "3"\r\nFinal-Vote = "Nominate"\r\nroles = "off"\r\n', "utf-8-sig")
+    write('# ours\r\n\r\nRounds =\xa0"3"\r\nFinal-Vote = "Ｎominate."\r\nroles = "off"\r\n', "utf-8-sig")
     assert load_settings() == Settings(rounds=3, final_vote="nominate", roles=False)
 
 
