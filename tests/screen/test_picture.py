@@ -129,7 +129,7 @@ def test_an_ordinary_table_is_legible_in_every_view(size, code):
             assert not writing.lettering.typeface.missing(writing.text), (name, writing.text)
 
 
-@each_size
+@pytest.mark.parametrize("size", [*SIZES, (64, 128)], ids=str)
 @each_language
 def test_every_hint_is_shown_whole_on_the_first_page(size, code):
     for _, hint in language(code).data("said")["screen"].values():

@@ -14,7 +14,6 @@ from gamemaster.screen.picture import draw
 from tests.screen.scenes import CARD, ENGLISH
 from tests.screen.waiting import eventually
 
-
 PROGRAM = """
 import threading
 from gamemaster.cli.screens import Inputs, open_screen

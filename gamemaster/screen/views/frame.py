@@ -24,7 +24,7 @@ def last_line(canvas: Canvas, text: str, box: Box, page: int) -> Box:
     if not text:
         return box
     line = canvas.lettering(text, 0).line_height
-    room = line * max(2, box.height // 3 // line)
+    room = line * max(2, box.height * 2 // 5 // line)
     rest, foot = box.split_down(-min(room, canvas.height_of(text, box.width, 0)))
     canvas.write_page(text, foot, 0, Ink.GOLD, page)
     return rest
