@@ -1,13 +1,14 @@
 """Keeping the game master from hearing itself."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pywebrtc_audio import EchoCanceller
 
 from gamemaster.game.pieces import folded
 from gamemaster.hearing.gate import TICK
-from gamemaster.hearing.verdict import Verdict
+from gamemaster.hearing.recogniser import Word
 from gamemaster.sound import HEARING_RATE, Samples
 
 _LONGEST_LAG = 0.3
@@ -35,9 +36,9 @@ class OwnVoice:
     def audible(self, now: float) -> bool:
         return bool(self._lines) and now < self._lines[-1].end + _LONGEST_LAG
 
-    def said(self, verdict: Verdict) -> bool:
-        phrase = folded("".join(word.text for word in verdict.words))
+    def said(self, words: Sequence[Word]) -> bool:
+        phrase = folded("".join(word.text for word in words))
         return any(
-            line.start - 0.1 < verdict.start < line.end + 0.15 and phrase in folded(line.text)
+            line.start - 0.1 < words[0].start < line.end + 0.15 and phrase in folded(line.text)
             for line in self._lines
         )

@@ -9,35 +9,72 @@ from gamemaster.sound import HEARING_RATE, Samples
 TICK = 0.04  # seconds: audio is judged in pieces of this length
 TICK_SAMPLES = round(TICK * HEARING_RATE)
 
-G = dict(rise=6.0, stay=4.0, fall=22.0, lo=200, hi=2000, pct=0.25)
-
-_WINDOW = np.hamming(TICK_SAMPLES).astype(np.float32)
+# Levels are in decibels.
 _SILENCE = -80.0
-_MEMORY = round(6 / TICK)
+_RISE_TO_OPEN = 6.5  # above the room's noise
+_RISE_TO_STAY = 4.5
+_FALL_TO_CLOSE = 22.0  # this far below the speaker's own peak is the room ringing, or someone further off
+_PEAK_DECAY = 6 * TICK
+_SYLLABLE = 3  # ticks; the clink of a dish is shorter
+_MEMORY = round(8 / TICK)
+_NOISE_QUANTILE = 0.25
+_MOMENT = round(0.64 / TICK)
+_STEADY = 4.5
+
+_VOWELS = slice(round(100 * TICK), round(1200 * TICK))  # hum lies below them, and dishes above
+_WINDOW = np.hamming(TICK_SAMPLES).astype(np.float32)
+_FULL_SCALE = TICK_SAMPLES * float(_WINDOW @ _WINDOW) / 2
 
 
 def loudness(tick: Samples) -> float:
-    """Decibels in the band of vowels, which leaves out hum below and the clink of dishes above."""
-    band = np.fft.rfft(tick * _WINDOW)[round(G["lo"] * TICK) : round(G["hi"] * TICK)]
-    power = np.vdot(band, band).real * 5 / TICK_SAMPLES**2
-    return max(_SILENCE, 10 * float(np.log10(power + 1e-12)))
+    band = np.fft.rfft(tick * _WINDOW)[_VOWELS]
+    return max(_SILENCE, 10 * float(np.log10(np.vdot(band, band).real / _FULL_SCALE + 1e-12)))
 
 
 class Gate:
     def __init__(self) -> None:
-        self._levels = deque([_SILENCE] * 3, maxlen=_MEMORY)
+        self.noise = _SILENCE
+        self._room = deque([_SILENCE] * _SYLLABLE, maxlen=_MEMORY)  # speech can come with the first sample
+        self._latest = deque([_SILENCE] * _SYLLABLE, maxlen=_SYLLABLE)
+        self._moment: deque[float] = deque(maxlen=_MOMENT)
         self._peak = _SILENCE
-        self.floor = _SILENCE
 
-    def learn(self, level: float) -> None:
-        self._levels.append(level)
-        self.floor = sorted(self._levels)[int(len(self._levels) * G["pct"])]
+    def follow(self, tick: Samples, *, learn: bool = True) -> None:
+        self._latest.append(loudness(tick))
+        self._peak = max(self.level, self._peak - _PEAK_DECAY)
+        if learn:
+            self._learn(self._latest[-1])
 
-    def opens(self, level: float) -> bool:
-        self._peak = level
-        return level > self.floor + G["rise"]
+    @property
+    def level(self) -> float:
+        """The loudness that has lasted for a syllable."""
+        return min(self._latest)
 
-    def stays_open(self, level: float) -> bool:
-        """Far below the speaker's own peak is the room ringing, or someone further off."""
-        self._peak = max(level, self._peak - 6 * TICK)
-        return level > max(self.floor + G["stay"], self._peak - G["fall"])
+    @property
+    def stirring(self) -> bool:
+        """A sound has begun that may turn out to be speech."""
+        return self._latest[-1] > self._bar(_RISE_TO_OPEN)
+
+    @property
+    def opens(self) -> bool:
+        return self.level > self._bar(_RISE_TO_OPEN)
+
+    @property
+    def stays_open(self) -> bool:
+        return self._latest[-1] > self._bar(_RISE_TO_STAY)
+
+    def _learn(self, level: float) -> None:
+        self._room.append(level)
+        self._moment.append(level)
+        moment = sorted(self._moment)
+        low, high = _quantile(moment, 0.1), _quantile(moment, 0.8)
+        if len(moment) == _MOMENT and high - low < _STEADY and low > self.noise + 1:
+            self._room = deque(moment, maxlen=_MEMORY)  # a tap has been turned on: speech is never so steady
+        self.noise = _quantile(sorted(self._room), _NOISE_QUANTILE)
+
+    def _bar(self, rise: float) -> float:
+        return max(self.noise + rise, self._peak - _FALL_TO_CLOSE)
+
+
+def _quantile(ordered: list[float], share: float) -> float:
+    return ordered[int(len(ordered) * share)]

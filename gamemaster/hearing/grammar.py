@@ -26,6 +26,7 @@ T = dict(
     answer=3000,
     lead=1500,
     request=40,
+    call=200,
     chatter=1500,
     ask=1000,
 )
@@ -46,7 +47,7 @@ def _table_talk(book: Phrasebook) -> Weighted:
     interrupts = [_entry(book, "answers", intent)[0] for intent in (Intent.ACCUSE, Intent.SPY)]
     for cue in ("lead_in", "report"):
         yield from _even(book, _joined(_entry(book, "cues", cue), interrupts), 100)
-    yield from _even(book, _joined(["{player}"], _entry(book, "cues", "question")), T["ask"])
+    yield from _ranked(book, _joined(["{player}"], _entry(book, "cues", "question")), T["ask"])
     yield from _ranked(book, _joined(_entry(book, "cues", "lead_in")[:12], ["{player}"]), T["ask"] / 4)
     yield from _even(book, _entry(book, "cues", "not_after_interrupt"), 20)
 
@@ -65,6 +66,7 @@ def _answers(book: Phrasebook) -> Weighted:
 
 def _requests(book: Phrasebook) -> Weighted:
     calls = [*_entry(book, "cues", "call")[:1], *([""] if book.listening.expect is Expect.WISH else [])]
+    yield from _even(book, calls[:1], T["call"])
     for table, key in book.request_entries:
         yield from _ranked(book, _joined(calls, _entry(book, table, key)), T["request"])
 

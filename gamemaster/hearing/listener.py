@@ -5,86 +5,70 @@ from functools import lru_cache
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.dialogue.listening import Heard, Listening
+from gamemaster.hearing.attention import Attention
 from gamemaster.hearing.echo import OwnVoice
-from gamemaster.hearing.gate import TICK_SAMPLES
+from gamemaster.hearing.gate import TICK, TICK_SAMPLES, Gate
 from gamemaster.hearing.grammar import grammar
 from gamemaster.hearing.phrasebook import Phrasebook
-from gamemaster.hearing.recogniser import Decoder, Recogniser, Word
+from gamemaster.hearing.recogniser import Decoder, Recogniser
 from gamemaster.hearing.recording import Recorder
-from gamemaster.hearing.stretches import Stretch, Stretches
-from gamemaster.hearing.verdict import Verdict, weigh
 from gamemaster.hearing.vocabulary import hearable
 from gamemaster.languages import Language
 from gamemaster.sound import Samples
 
-L = dict(context=0.8, hold=0.36, hold_accuse=0.48)
+_PROMPTS_KEPT_READY = 8
 
 
 class Listener:
+    """It takes blocks of any length, and keeps time by counting samples."""
+
     def __init__(self, recogniser: Recogniser, language: Language, recorder: Recorder | None = None) -> None:
         self._recogniser = recogniser
         self._language = language
         self._recorder = recorder
-        self._prepared = lru_cache(maxsize=8)(self._prepare)
+        self._prepared = lru_cache(maxsize=_PROMPTS_KEPT_READY)(self._prepare)
+        self._gate = Gate()
         self._own_voice = OwnVoice()
-        self._stretches = Stretches()
+        self._attention: Attention | None = None
         self._unread = np.zeros((2, 0), np.float32)
-        self._book: Phrasebook | None = None
-        self._before: tuple[Word, ...] = ()
-        self._held: Verdict | None = None
-        self._due = 0.0
+        self._now = 0.0
 
     def listen_for(self, listening: Listening) -> None:
-        self._book, decoder = self._prepared(listening)
-        self._stretches.restart(decoder)
-        self._before, self._held = (), None
+        """Whatever was being said to the last prompt is dropped."""
+        if self._attention:
+            self._attention.leave()
+        self._attention = Attention(*self._prepared(listening), self._gate, self._own_voice)
         if self._recorder:
             self._recorder.begin(listening)
 
     @property
     def talking(self) -> bool:
-        return self._held is not None or 0 < self._stretches.under_way < 1 or bool(self._stretches.so_far())
+        """Someone is in mid-speech, or what they said is not yet decided."""
+        return self._attention is not None and self._attention.talking
 
     def feed(self, microphone: Samples, played: Samples | None = None, saying: str = "") -> list[Heard]:
+        """`played` is what the loudspeaker gave out meanwhile, and `saying` is its text."""
         block = np.stack([microphone, np.zeros_like(microphone) if played is None else played])
         self._unread = np.concatenate([self._unread, block], axis=1, dtype=np.float32)
-        verdicts = []
+        heard = []
         while self._unread.shape[1] >= TICK_SAMPLES:
             (tick, echo), self._unread = self._unread[:, :TICK_SAMPLES], self._unread[:, TICK_SAMPLES:]
             if played is not None:
-                tick = self._own_voice.cancel(tick, echo, saying, self._stretches.now)
-            verdict = self._tick(tick)
-            verdicts += [verdict] if verdict else []
-            if self._recorder:
-                self._recorder.keep(tick, [Heard(verdict.intent, verdict.value)] if verdict else [])
-        return [Heard(v.intent, v.value, self._stretches.now - v.start) for v in verdicts]
+                tick = self._own_voice.cancel(tick, echo, saying, self._now)
+            if found := self._hear(tick):
+                heard.append(replace(found, ago=found.ago + self._unread.shape[1] / TICK_SAMPLES * TICK))
+        return heard
 
-    def _tick(self, tick: Samples) -> Verdict | None:
-        now = self._stretches.now
-        stretch = self._stretches.hear(tick, self._own_voice.audible(now))
-        if stretch:
-            self._judge(stretch)
-        now = self._stretches.now
-        if self._held and now >= self._due and (not self._stretches.under_way or now > self._due + 1.2):
-            verdict, self._held, self._before = self._held, None, ()
-            return verdict
-        return None
-
-    def _judge(self, stretch: Stretch) -> None:
-        assert self._book
-        if not stretch.guesses:
-            return
-        words = stretch.guesses[0].words
-        if self._before and stretch.start - self._before[-1].end > L["context"]:
-            self._before = ()
-        verdict = weigh(stretch.guesses, self._before, self._book)
-        talk = self._book.listening.expect is Expect.TALK
-        if verdict and not self._own_voice.said(verdict):
-            self._held = verdict
-            bare = verdict.intent is Intent.ACCUSE and verdict.value is None
-            self._due = stretch.end + (L["hold_accuse"] if bare else 0 if talk else L["hold"])
-        self._before = (*self._before, *words)[-12:]
+    def _hear(self, tick: Samples) -> Heard | None:
+        # Cancelling the echo takes some of the room's noise with it, which would pass for a quieter room.
+        self._gate.follow(tick, learn=not self._own_voice.audible(self._now))
+        self._now += TICK
+        belief = self._attention.hear(tick, self._now) if self._attention else None
+        heard = Heard(belief.intent, belief.value, self._now - belief.words[0].start) if belief else None
+        if self._recorder:
+            self._recorder.keep(tick, heard)
+        return heard
 
     def _prepare(self, listening: Listening) -> tuple[Phrasebook, Decoder]:
         players, choices = (

@@ -53,15 +53,26 @@ class Phrases:
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self.all = tuple(phrases)
         self._by_key = {_key(phrase.words): phrase for phrase in reversed(self.all)}  # the first wins
+        self._beginnings = {key[:end] for key in self._by_key for end in range(len(key) + 1)}
         self._longest = 1 + max((len(phrase.words) for phrase in self.all), default=0)
 
     def starting(self, words: Words, start: int) -> Found | None:
         """The longest phrase that starts at a place."""
-        ends = range(min(len(words), start + self._longest), start, -1)
-        return self._first(words, ((start, end) for end in ends))
+        found, key = None, ""
+        for end in range(start, len(words)):
+            key += _folded(words[end])
+            if key not in self._beginnings:
+                break
+            if phrase := self._by_key.get(key):
+                found = Found(phrase, start, end + 1)
+        return found
 
     def ending(self, words: Words, end: int) -> Found | None:
-        return self._first(words, ((start, end) for start in range(max(0, end - self._longest), end)))
+        """The longest phrase that ends at a place."""
+        for start in range(max(0, end - self._longest), end):
+            if phrase := self._by_key.get(_key(words[start:end])):
+                return Found(phrase, start, end)
+        return None
 
     def within(self, words: Words, start: int = 0) -> Iterator[Found]:
         """The longest phrases that do not overlap, from left to right."""
@@ -70,12 +81,6 @@ class Phrases:
             if found:
                 yield found
             start = found.end if found else start + 1
-
-    def _first(self, words: Words, spans: Iterable[tuple[int, int]]) -> Found | None:
-        for start, end in spans:
-            if phrase := self._by_key.get(_key(words[start:end])):
-                return Found(phrase, start, end)
-        return None
 
 
 class Phrasebook:

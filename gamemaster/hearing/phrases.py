@@ -8,6 +8,8 @@ from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 
 _STRAYS_BEFORE_REQUEST = 4  # "game master, could we maybe get the score"
+# A name or a place stands out from the words around it. A vote does not: "??? guilty" is no yes.
+_STRAYS_AROUND: dict[Intent | None, int] = {Intent.PLAYER: 2, Intent.LOCATION: 3}
 _STRAYS_IN_AN_ATTEMPT = 2  # with more unknown words than this, it was talk and not an answer
 
 
@@ -52,9 +54,10 @@ def _answer(sentence: Sentence, book: Phrasebook) -> Found | None:
         meanings.discard((Intent.ACCUSE, None))
     end = _start_of_reason(sentence, book, meant[0].end)
     strays = end - sum(min(part.end, end) - part.start for part in parts if part.start < end)
-    if len(meanings) == 1 and not strays:
+    if len(meanings) == 1 and strays <= _STRAYS_AROUND.get(meant[-1].phrase.intent, 0):
         return Found(meant[-1].phrase, parts[0].start, meant[-1].end)
-    if strays > _STRAYS_IN_AN_ATTEMPT:
+    taken_back = meant[0].start == 0 and len(meanings) > 1  # "yes... no, wait, let me think about it"
+    if strays > _STRAYS_IN_AN_ATTEMPT and not taken_back:
         return None
     return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words))
 

@@ -25,8 +25,7 @@ class Guess:
 class Decoder(Protocol):
     """Transcribes one stretch of speech after another, each timed from its own start."""
 
-    def feed(self, samples: Samples) -> bool:
-        """True when the decoder itself finds that the speech has ended."""
+    def feed(self, samples: Samples) -> None: ...
 
     def so_far(self) -> str:
         """The best guess until now. It lags behind the audio."""

@@ -36,13 +36,13 @@ class Recorder:
             self._audio = soundfile.SoundFile(path, "w", HEARING_RATE, 1, "PCM_16")
         self._note({"replay": shlex.join([*replay, str(path)])})
 
-    def keep(self, samples: Samples, heard: list[Heard]) -> None:
+    def keep(self, samples: Samples, heard: Heard | None) -> None:
         if self._audio is None:
             return
         with self._writing():
             self._audio.write(samples)
-        for each in heard:
-            self._note({"at": self._audio.frames / HEARING_RATE, "intent": each.intent, "value": each.value})
+        if heard:
+            self._note({"at": self._audio.frames / HEARING_RATE, "intent": heard.intent, "value": heard.value})
 
     def close(self) -> None:
         if self._audio is not None:

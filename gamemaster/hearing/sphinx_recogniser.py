@@ -32,12 +32,11 @@ class SphinxDecoder:
             self._sphinx = pocketsphinx.Decoder(lm=str(model), dict=str(dictionary), loglevel="FATAL")
         self._under_way = False
 
-    def feed(self, samples: Samples) -> bool:
+    def feed(self, samples: Samples) -> None:
         if not self._under_way:
             self._sphinx.start_utt()
             self._under_way = True
         self._sphinx.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
-        return False
 
     def so_far(self) -> str:
         best = self._sphinx.hyp() if self._under_way else None

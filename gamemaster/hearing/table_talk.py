@@ -7,6 +7,7 @@ from gamemaster.hearing.sentence import Sentence
 INTERRUPTS = (Intent.ACCUSE, Intent.SPY)
 
 _REACH_OF_A_REPORT = 4  # words from "think" to "I'm the spy" in "you think for a second I'm the spy"
+_REACH_OF_A_NAME = 4  # words in which a question has to show, in "Maria on a normal day is it busy"
 
 
 def find_interrupt(sentence: Sentence, book: Phrasebook) -> Found | None:
@@ -55,22 +56,24 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
             return found
     for name in book.cues("name").within(sentence.words):
         if _opens_question(name, sentence, book) or _closes_question(name, sentence, book):
-            return Found(Phrase(name.phrase.words, Intent.ASK, name.phrase.value), name.start, name.end)
+            return Found(Phrase(name.phrase.words, Intent.ASK, name.phrase.value), name.start, len(sentence.words))
     return None
 
 
 def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """As in "okay Isaac, what do you wear here?"."""
     words = sentence.words
-    if not sentence.opens_at(_before_lead_ins(sentence, book, name.start)):
+    if not sentence.opens_at(_before_lead_ins(sentence, book, name.start)) or len(words) - name.end < 2:
         return False
-    if book.cues("statement").starting(words, name.end):
+    question = book.cues("question")
+    if question.starting(words, name.start) and name.end not in sentence.pauses:
+        return False  # "Will you come again?"
+    asking = question.starting(words, name.end)
+    telling = book.cues("statement").starting(words, name.end) or book.cues("name").starting(words, name.end)
+    if telling and not (asking and asking.end > telling.end):  # "Maria is it far", but not "Maria is lying"
         return False
-    if name.end in sentence.pauses and len(words) in sentence.question_marks and name.end < len(words):
-        return not book.cues("name").starting(words, name.end)
-    filler = book.cues("lead_in").starting(words, name.end)
-    places = (name.end, filler.end) if filler else (name.end,)
-    return any(book.cues("question").starting(words, place) for place in places)
+    near = words[name.end : name.end + _REACH_OF_A_NAME]
+    return name.end in sentence.pauses or any(question.within(near)) or any(book.cues("you").within(near))
 
 
 def _closes_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:

@@ -1,87 +1,64 @@
-"""Weighing a recogniser's rival guesses: what was meant, and is it sure enough to act on?"""
+"""How sure the game master has to be before it acts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from gamemaster.dialogue.listening import Expect, Intent
-from gamemaster.hearing.phrasebook import Phrasebook
-from gamemaster.hearing.phrases import read
-from gamemaster.hearing.recogniser import Guess, Word
-from gamemaster.hearing.sentence import Sentence, words_of
+from gamemaster.dialogue.listening import Intent
+from gamemaster.hearing.beliefs import Belief
+from gamemaster.hearing.table_talk import INTERRUPTS
 
-V = dict(
-    pause=0.15,
-    accuse=1.5,
-    spy=1.0,
-    ask=1.5,
-    yes=1.0,
-    no=0.5,
-    player=3,
-    location=4,
-    other=2,
-    suspect=4,
-    rival=1.0,
-    flip=2.0,
-)
+# The least chance to act on. The grammar is weighted against the phrases, so these are below a half.
+_ENOUGH = {
+    Intent.ACCUSE: 0.3,
+    Intent.SPY: 0.3,
+    Intent.ASK: 0.15,
+    Intent.YES: 0.2,
+    Intent.NO: 0.2,
+    Intent.PLAYER: 0.1,
+    Intent.LOCATION: 0.1,
+    Intent.UNCLEAR: 0.4,
+}
+_ENOUGH_OTHERWISE = 0.25
+_BEYOND_DOUBT = 0.85
+_WORTH_CHECKING = 0.02
 
-
-@dataclass(frozen=True)
-class Verdict:
-    intent: Intent
-    value: str | None
-    words: tuple[Word, ...]
-    behind: float = 0.0  # how much less likely than the best guess, as a log
-
-    @property
-    def start(self) -> float:
-        return self.words[0].start
-
-    @property
-    def end(self) -> float:
-        return self.words[-1].end
+# How many times likelier than its nearest rival an answer has to be. Short of that, it asks.
+_LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0}
+_LEAD_OTHERWISE = 1.3
+_NAMED = 0.4  # of the belief in an accusation has to be for one suspect
 
 
-def weigh(guesses: Sequence[Guess], before: Sequence[Word], book: Phrasebook) -> Verdict | None:
-    """`before` holds the words said just before a pause, which may change what these ones mean."""
-    readings = _readings(guesses, before, book)
-    unclear = next((r for r in readings if r.intent is Intent.UNCLEAR and not r.behind), None)
-    meant = [r for r in readings if r.intent is not Intent.UNCLEAR]
-    best = next((r for r in meant if r.behind <= V.get(r.intent, V["other"])), None)
-    if best is None:
-        return unclear
-    if best.intent is Intent.ACCUSE:
-        named = [r for r in meant if r.intent is Intent.ACCUSE and r.value]
-        sure = (
-            named
-            and named[0].behind <= best.behind + V["suspect"]
-            and not any(r.behind < named[0].behind + V["rival"] for r in named[1:])
-        )
-        return named[0] if sure else replace(best, value=None)
-    margin = V["flip"] if best.intent in (Intent.YES, Intent.NO) else V["rival"] / 2
-    if (
-        any(r is not best and r.behind < best.behind + margin for r in meant)
-        and book.listening.expect is not Expect.TALK
-    ):
-        return replace(best, intent=Intent.UNCLEAR, value=None)
-    return best
+def needs_checking(beliefs: Sequence[Belief]) -> bool:
+    """A stop of the game is always checked."""
+    best = next((belief for belief in beliefs if belief.intent is not Intent.UNCLEAR), None)
+    if best is None or best.chance < _WORTH_CHECKING:
+        return False
+    return best.intent in INTERRUPTS or best.chance < _BEYOND_DOUBT
 
 
-def _readings(guesses: Sequence[Guess], before: Sequence[Word], book: Phrasebook) -> list[Verdict]:
-    """Each meaning that some guess has, likeliest first."""
-    readings: dict[tuple[Intent, str | None], Verdict] = {}
-    for guess in guesses:
-        if guess.words and (reading := meaning([*before, *guess.words], book)):
-            if reading.end > guess.words[0].start:
-                readings.setdefault(
-                    (reading.intent, reading.value), replace(reading, behind=guesses[0].score - guess.score)
-                )
-    return list(readings.values())
+def verdict(beliefs: Sequence[Belief]) -> Belief | None:
+    """The beliefs come likeliest first."""
+    accusations = [belief for belief in beliefs if belief.intent is Intent.ACCUSE]
+    if sum(belief.chance for belief in accusations) >= _ENOUGH[Intent.ACCUSE]:
+        return _with_suspect(accusations)
+    meant = [belief for belief in beliefs if belief.intent is not Intent.UNCLEAR]
+    if not meant or not _is_enough(meant[0]):
+        return next(filter(_is_enough, beliefs), None)
+    return meant[0] if _leads(meant) else replace(meant[0], intent=Intent.UNCLEAR, value=None)
 
 
-def meaning(said: Sequence[Word], book: Phrasebook) -> Verdict | None:
-    words = [replace(word, text=part) for word in said for part in words_of(word.text)]
-    pauses = (at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= V["pause"])
-    found = read(Sentence(tuple(word.text for word in words), frozenset(pauses)), book)
-    if found is None or found.phrase.intent is None:
-        return None
-    return Verdict(found.phrase.intent, found.phrase.value, tuple(words[found.start : found.end]))
+def _with_suspect(accusations: Sequence[Belief]) -> Belief:
+    """Asking "Who?" costs two seconds, and a wrong name costs trust."""
+    named = [belief for belief in accusations if belief.value]
+    if named and named[0].chance >= _NAMED * sum(belief.chance for belief in accusations) and _leads(named):
+        return named[0]
+    return replace(accusations[0], value=None)
+
+
+def _is_enough(belief: Belief) -> bool:
+    return belief.chance >= _ENOUGH.get(belief.intent, _ENOUGH_OTHERWISE)
+
+
+def _leads(rivals: Sequence[Belief]) -> bool:
+    best, *others = rivals
+    return not others or best.chance >= _LEAD.get(best.intent, _LEAD_OTHERWISE) * others[0].chance

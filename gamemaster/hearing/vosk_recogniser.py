@@ -19,6 +19,7 @@ _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst"
 _SETTINGS = """
 --frames-per-chunk=51
 --beam=13
+--max-active=500
 --lattice-beam=6
 """
 
@@ -64,9 +65,9 @@ class VoskDecoder:
         self._vosk.SetWords(True)
         self._fed = self._began = 0  # Vosk's times run on from one stretch to the next
 
-    def feed(self, samples: Samples) -> bool:
+    def feed(self, samples: Samples) -> None:
         self._fed += len(samples)
-        return bool(self._vosk.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes()))
+        self._vosk.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
 
     def so_far(self) -> str:
         return str(json.loads(self._vosk.PartialResult()).get("partial", ""))
