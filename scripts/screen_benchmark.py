@@ -20,8 +20,9 @@ import pytest
 
 from gamemaster.cli.ears import open_recogniser
 from gamemaster.cli.household import gather_household
-from gamemaster.cli.screens import Inputs, Screen, open_screen
+from gamemaster.cli.screens import Screen, open_screen
 from gamemaster.cli.simulate import take_line
+from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.portaudio import BLOCK_SECONDS
 from gamemaster.dialogue.cues import TurnPassed
 from gamemaster.dialogue.host import Host

@@ -8,7 +8,7 @@ from contextlib import closing
 import numpy as np
 
 from gamemaster.cli.ears import open_recogniser
-from gamemaster.cli.screens import open_screen, parse_size
+from gamemaster.cli.screens import open_chosen_screen
 from gamemaster.cli.voices import open_engine, usual_pace
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.loudspeaker import Loudspeaker
@@ -22,22 +22,14 @@ from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.storage.settings import Settings, load_settings
 from gamemaster.voice.signals import sound_of
 
+OPTIONS = ("model", "language", "voice", "microphone", "loudspeaker", "screen", "screen-size", "rotate")
 LISTENING_SECONDS = 2
 CLIPPED = 0.99
 FAINTEST_PEAK_DB = -70
 
 
 def add_options(parser: ArgumentParser) -> None:
-    for option in (
-        "model",
-        "language",
-        "voice",
-        "microphone",
-        "loudspeaker",
-        "screen",
-        "screen-size",
-        "rotate",
-    ):
+    for option in OPTIONS:
         parser.add_argument(f"--{option}", help="as for `gamemaster play`")
 
 
@@ -106,16 +98,16 @@ def _loudspeaker(settings: Settings) -> str:
 
 
 def _screen(settings: Settings) -> str:
-    kind = settings.screen or "terminal"
-    size = parse_size(settings.screen_size) if settings.screen_size else None
-    with open_screen(kind, size, settings.rotate, language(settings.language), Inputs(), wait=True) as screen:
+    with open_chosen_screen(settings, Inputs(), wait=True) as screen:
         if not screen.shows_cards:
             raise UserError("the output is not a terminal, so no card can be shown: choose a --screen")
         screen.show(Scene(Notice(), title=_greeting(settings).text))
         if screen.failed:
-            raise UserError(f"{kind} does not take a picture: check its wiring against docs/screens.md")
+            raise UserError(
+                f"{settings.screen} takes no picture: check its wiring against docs/screens.md"
+            )
         time.sleep(1)  # to be seen
-    return f"{kind} showed a greeting"
+    return f"{settings.screen} showed a greeting"
 
 
 def _greeting(settings: Settings) -> Words:

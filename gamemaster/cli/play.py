@@ -13,9 +13,10 @@ from typing import TextIO
 from gamemaster.cli.household import add_game_options, gather_household
 from gamemaster.cli.main import warn
 from gamemaster.cli.preparing import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
-from gamemaster.cli.screens import Inputs, Screen, open_screen, parse_size
+from gamemaster.cli.screens import Screen, open_chosen_screen
 from gamemaster.cli.voices import open_speaker
 from gamemaster.devices.button import open_button
+from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.cues import CardShown, Event
 from gamemaster.dialogue.host import Host
@@ -69,7 +70,7 @@ def run(options: Namespace) -> int:
             advice += vocabulary_advice(household, recogniser, tongue)
             review = partial(name_warnings, recogniser, tongue)
         events = opened.enter_context(_open_events(options.events)) if options.events else None
-        on_terminal = settings.screen in (None, "terminal") and sys.stdout.isatty()
+        on_terminal = settings.screen == "terminal" and sys.stdout.isatty()
         if on_terminal:  # the game is about to cover it
             warn(*card.complaints, *advice)
             time.sleep(READING_SECONDS * bool(advice))
@@ -97,9 +98,7 @@ def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Scree
         quit=partial(inbox.put, Quit()),
         input_ended=partial(inbox.put, InputEnded()),
     )
-    size = parse_size(settings.screen_size) if settings.screen_size else None
-    kind = settings.screen or "terminal"
-    return opened.enter_context(open_screen(kind, size, settings.rotate, language(settings.language), inputs))
+    return opened.enter_context(open_chosen_screen(settings, inputs))
 
 
 @contextmanager

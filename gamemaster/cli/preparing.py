@@ -37,11 +37,15 @@ def choose_recogniser(
 
 
 def vocabulary_advice(household: Household, recogniser: Recogniser, language: Language) -> Iterator[str]:
-    for things, where in ((household.new_game.players, "--players"), (household.deck, "the deck")):
+    for things, mend in (
+        (household.new_game.players, "give the player as {name}={sound}"),
+        (household.deck, "write it in the deck as {name} (sounds like {sound})"),
+    ):
         for missing in review(things, recogniser, language).missing:
-            meanwhile = f", so it listens for {missing.suggestion!r}" if missing.suggestion else ""
-            mend = f"{missing.name}={missing.suggestion or 'words that sound like it'}"
-            yield f"the recogniser lacks {missing.name!r}{meanwhile}; spell it by sound in {where}: {mend}"
+            sound = missing.suggestion or "words that sound like it"
+            meanwhile = f", so it listens for {sound!r}" if missing.suggestion else ""
+            how = mend.format(name=missing.name, sound=sound)
+            yield f"the recogniser lacks {missing.name!r}{meanwhile}; to spell it by sound, {how}"
 
 
 def name_warnings(recogniser: Recogniser, language: Language, players: Sequence[Named]) -> list[Line]:

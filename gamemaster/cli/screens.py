@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,12 +19,11 @@ from gamemaster.devices.displays.window import Window, start_pygame
 from gamemaster.devices.keyboard import Inputs, open_keyboard
 from gamemaster.dialogue.scene import Notice, Scene
 from gamemaster.errors import UserError
-from gamemaster.languages import Language
+from gamemaster.languages import Language, language
 from gamemaster.screen import console, picture
 from gamemaster.screen.bookmark import Bookmark
 from gamemaster.screen.typefaces import require_font
-
-__all__ = ["KINDS", "Inputs", "Screen", "available_screens", "open_screen", "parse_size"]
+from gamemaster.storage.settings import Settings
 
 KINDS = ("terminal", "window", "display", *CHIPS, "png:DIR")
 
@@ -83,6 +82,13 @@ class _TerminalScreen(_PaintedScreen):
     def _compose(self, _: Scene, size: Size) -> list[str]:
         # Always the newest scene: a key struck as a card is hidden must not bring the card back.
         return console.compose(self._scene, size, self._language, self._typing)
+
+
+def open_chosen_screen(
+    settings: Settings, inputs: Inputs, *, wait: bool = False
+) -> AbstractContextManager[Screen]:
+    size = parse_size(settings.screen_size) if settings.screen_size else None
+    return open_screen(settings.screen, size, settings.rotate, language(settings.language), inputs, wait=wait)
 
 
 @contextmanager

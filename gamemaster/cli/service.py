@@ -57,7 +57,7 @@ def _install(unit: Path, link: Path) -> None:
     link.unlink(missing_ok=True)
     link.symlink_to(unit)
     print(f"Wrote and enabled {unit}")
-    if settings.screen in (None, "terminal"):
+    if settings.screen == "terminal":
         print(f'A service has no terminal: name a screen in {settings_file()}, such as screen = "st7789"')
     print("To start it now, and at boot with nobody logged in:")
     print(f"  sudo loginctl enable-linger {getpass.getuser()}")

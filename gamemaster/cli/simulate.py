@@ -2,24 +2,21 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from gamemaster.cli.household import add_game_options, gather_household
+from gamemaster.devices.keyboard import Inputs
 from gamemaster.dialogue.cues import say
 from gamemaster.dialogue.host import Host
 from gamemaster.errors import UserError
 from gamemaster.languages import language
 from gamemaster.storage.saves import SaveFolder
-from gamemaster.storage.settings import Settings, load_settings
+from gamemaster.storage.settings import load_settings
 from gamemaster.table.events import write_event
 from gamemaster.table.loop import Outlets, Table
 from gamemaster.table.silence import InstantSpeaker
-
-if TYPE_CHECKING:
-    from gamemaster.cli.screens import Screen
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,7 +30,9 @@ def run(options: Namespace) -> int:
         household, saved = gather_household(settings, options.seed, keeper)
         show = None
         if options.screen:  # not the one in the settings, which is the kitchen table's
-            show = opened.enter_context(_open_screen(options.screen, settings)).show
+            from gamemaster.cli.screens import open_chosen_screen  # slow to import
+
+            show = opened.enter_context(open_chosen_screen(settings, Inputs(), wait=True)).show
         outlets = Outlets(InstantSpeaker(), partial(write_event, sys.stdout), show, keeper)
         notices = [say("save_damaged")] if keeper and keeper.found_damage else []
         table = Table(Host(household), language(settings.language), outlets, saved, notices)
@@ -42,13 +41,6 @@ def run(options: Namespace) -> int:
             if table.state.game.over:
                 break
     return 0
-
-
-def _open_screen(kind: str, settings: Settings) -> "AbstractContextManager[Screen]":
-    from gamemaster.cli.screens import Inputs, open_screen, parse_size  # slow to import
-
-    size = parse_size(settings.screen_size) if settings.screen_size else None
-    return open_screen(kind, size, settings.rotate, language(settings.language), Inputs(), wait=True)
 
 
 def take_line(table: Table, line: str) -> None:

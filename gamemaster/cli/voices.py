@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
 
+from gamemaster.devices.extras import how_to_install
 from gamemaster.errors import UserError
 from gamemaster.languages import Language
 from gamemaster.storage.models import catalogue
@@ -19,9 +20,7 @@ def open_engine(kind: str, language: Language) -> Engine:
     if not model:
         raise UserError(f"there is no piper voice for the language {language.code!r}; use --voice espeak")
     if not find_spec("piper"):
-        raise UserError(
-            'the piper voice is not installed: run .venv/bin/pip install ".[piper]" in the checkout'
-        )
+        raise UserError(f"the piper voice is not installed: {how_to_install('piper')}")
     if not (folder := model.installed()):
         raise UserError("the piper voice has no model yet: run gamemaster models get piper")
     return Engine(kind, str(folder / f"{model.name}.onnx"))

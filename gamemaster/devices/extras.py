@@ -14,4 +14,4 @@ def require(module: str, *, extra: str) -> ModuleType:
 
 
 def how_to_install(extra: str) -> str:
-    return f'run .venv/bin/pip install ".[{extra}]" in the checkout'
+    return f'run .venv/bin/pip install --editable ".[{extra}]" in the checkout'

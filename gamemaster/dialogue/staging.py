@@ -24,10 +24,11 @@ from gamemaster.game.seating import clockwise
 PAGE_SECONDS = 4
 
 
-def stage(state: State) -> Scene:
+def stage(state: State, *, crowned: bool = True) -> Scene:
+    """Until the winner has been named aloud, the last round's result keeps the screen."""
     game, wait = state.game, state.wait
     return Scene(
-        _view(state),
+        _view(state, crowned),
         clock=max(0, ceil(state.round.remaining)) if state.current_round else None,
         running=state.running,
         round=game.rounds_played + bool(state.current_round),
@@ -38,7 +39,7 @@ def stage(state: State) -> Scene:
     )
 
 
-def _view(state: State) -> View:
+def _view(state: State, crowned: bool) -> View:
     kind, player = state.prompt.ask, state.prompt.player
     if kind is Ask.HIDE:
         return state.deal.card_for(state.addressee)
@@ -50,6 +51,8 @@ def _view(state: State) -> View:
         return Turn(state.round.turn, state.round.barred)
     if kind in (Ask.VOTE, Ask.BALLOT, Ask.REVEAL):
         return _tally(state)
+    if not crowned and state.game.rounds_played == state.game.rules.rounds:
+        kind = Ask.NEXT
     return Notice() if state.current_round else _between_rounds(kind, state.game)
 
 

@@ -35,7 +35,7 @@ class Settings:
     model: str | None = None
     microphone: str | None = None
     loudspeaker: str | None = None
-    screen: str | None = None
+    screen: str = "terminal"
     screen_size: str | None = None
     rotate: Literal[0, 90, 180, 270] = 0
     button: Annotated[int, Meta(ge=0, le=27)] | None = None  # a GPIO number

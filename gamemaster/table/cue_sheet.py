@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 from typing import Protocol
 
-from gamemaster.dialogue.cues import Cue, Event, Hush, Line, PromptOpened, Signal
+from gamemaster.dialogue.cues import Cue, Event, Hush, Line, Signal
 from gamemaster.dialogue.state import Manner
 from gamemaster.languages.script import Script, Words
 
@@ -41,14 +41,11 @@ class CueSheet:
         return " ".join(self._shown)
 
     @property
-    def opening(self) -> bool:
-        """A prompt is still being put to the table."""
-        return any(isinstance(cue, PromptOpened) for cue in self._waiting)
-
-    @property
     def speech_left(self) -> float:
-        more = self.hush or any(isinstance(cue, Words) for cue in self._waiting)
-        return inf if more else self._speaker.remaining
+        return inf if self.hush or self.holds(Words) else self._speaker.remaining
+
+    def holds(self, kind: type[Words | Event]) -> bool:
+        return any(isinstance(cue, kind) for cue in self._waiting)
 
     def add(self, cues: Iterable[Cue]) -> None:
         worded = [self._script.words(cue) if isinstance(cue, Line) else cue for cue in cues]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from gamemaster.dialogue.cues import Line, say
+from gamemaster.dialogue.cues import GameEnded, Line, PromptOpened, say
 from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.dialogue.prompts import Reply, blanks, topic
@@ -80,7 +80,7 @@ class Table:
 
     def elapse(self, seconds: float, talking: bool = False) -> None:
         """A prompt's time, and the clock, run from when the game master has finished putting it."""
-        counts = not self._sheet.opening
+        counts = not self._sheet.holds(PromptOpened)
         self._sheet.advance(seconds)
         if counts:
             self._unsaved_seconds += seconds * self.state.running
@@ -159,7 +159,7 @@ class Table:
     def _show(self) -> None:
         if not self._outlets.show:
             return
-        scene = stage(self.state)
+        scene = stage(self.state, crowned=not self._sheet.holds(GameEnded))
         if self.hush:
             scene = replace(scene, view=Cover(None), page=0)
         else:

@@ -3,7 +3,8 @@ import sys
 import pytest
 from PIL import Image
 
-from gamemaster.cli.screens import KINDS, Inputs, available_screens, open_screen, parse_size
+from gamemaster.cli.screens import KINDS, available_screens, open_screen, parse_size
+from gamemaster.devices.keyboard import Inputs
 from gamemaster.errors import UserError
 from gamemaster.screen.picture import draw
 from tests.screen.scenes import CARD, COVER, ENGLISH
@@ -73,7 +74,7 @@ def test_a_mistake_is_named(kind, options, cause):
 )
 def test_a_missing_library_gives_the_line_to_install_it(monkeypatch, kind, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(UserError, match=rf'pip install "\.\[{extra}\]"'):
+    with pytest.raises(UserError, match=rf'pip install --editable "\.\[{extra}\]"'):
         show(kind)
 
 

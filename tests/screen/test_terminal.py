@@ -21,7 +21,8 @@ TWELVE = ["W" * 40, "小明", *(f"Cousin {letter}" for letter in "ABCDEFGHIJ")]
 
 PROGRAM = """
 import fcntl, queue, signal, termios
-from gamemaster.cli.screens import Inputs, open_screen
+from gamemaster.cli.screens import open_screen
+from gamemaster.devices.keyboard import Inputs
 from tests.screen.scenes import CARD, ENGLISH
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored

@@ -8,7 +8,8 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from gamemaster.cli.screens import Inputs, open_screen
+from gamemaster.cli.screens import open_screen
+from gamemaster.devices.keyboard import Inputs
 from gamemaster.errors import UserError
 from gamemaster.screen.picture import draw
 from tests.screen.scenes import CARD, ENGLISH
@@ -16,7 +17,8 @@ from tests.screen.waiting import eventually
 
 PROGRAM = """
 import threading
-from gamemaster.cli.screens import Inputs, open_screen
+from gamemaster.cli.screens import open_screen
+from gamemaster.devices.keyboard import Inputs
 from tests.screen.scenes import CARD, ENGLISH
 done = threading.Event()
 inputs = Inputs(pressed=lambda: print("down"), released=lambda: print("up"), quit=done.set)

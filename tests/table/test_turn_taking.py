@@ -4,7 +4,7 @@ import pytest
 
 from gamemaster.dialogue.cues import Signal
 from gamemaster.dialogue.listening import Heard, Intent
-from gamemaster.dialogue.scene import Cover
+from gamemaster.dialogue.scene import Cover, Result, Standings
 from gamemaster.table.silence import InstantSpeaker
 from tests.sitting import Sitting
 
@@ -118,6 +118,16 @@ def test_a_quick_reader_hides_the_card_at_once_and_gains_no_time():
     assert (sitting.prompt, sitting.scenes[-1].view) == ("hide Maria", Cover(None))
     sitting.table.elapse(0.2)
     assert sitting.prompt == "hide Isaac"
+
+
+def test_the_last_result_is_shown_while_it_is_read_out(speaker):
+    sitting = Sitting(speaker=speaker, rounds=1).start()
+    sitting.say("I accuse Anne", "Juan", "yes", "yes")
+    speaker.seconds = 2.0
+    sitting.say("yes")
+    assert isinstance(sitting.scenes[-1].view, Result)
+    finish(sitting, speaker, 20)
+    assert isinstance(sitting.scenes[-1].view, Standings)
 
 
 def test_lines_that_cannot_be_said_stay_on_the_screen(speaker):
