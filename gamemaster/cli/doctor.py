@@ -103,9 +103,7 @@ def _screen(settings: Settings) -> str:
             raise UserError("the output is not a terminal, so no card can be shown: choose a --screen")
         screen.show(Scene(Notice(), title=_greeting(settings).text))
         if screen.failed:
-            raise UserError(
-                f"{settings.screen} takes no picture: check its wiring against docs/screens.md"
-            )
+            raise UserError(f"{settings.screen} takes no picture: check its wiring against docs/screens.md")
         time.sleep(1)  # to be seen
     return f"{settings.screen} showed a greeting"
 

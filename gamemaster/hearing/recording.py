@@ -42,7 +42,9 @@ class Recorder:
         with self._writing():
             self._audio.write(samples)
         if heard:
-            self._note({"at": self._audio.frames / HEARING_RATE, "intent": heard.intent, "value": heard.value})
+            self._note(
+                {"at": self._audio.frames / HEARING_RATE, "intent": heard.intent, "value": heard.value}
+            )
 
     def close(self) -> None:
         if self._audio is not None:

@@ -56,7 +56,9 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
             return found
     for name in book.cues("name").within(sentence.words):
         if _opens_question(name, sentence, book) or _closes_question(name, sentence, book):
-            return Found(Phrase(name.phrase.words, Intent.ASK, name.phrase.value), name.start, len(sentence.words))
+            return Found(
+                Phrase(name.phrase.words, Intent.ASK, name.phrase.value), name.start, len(sentence.words)
+            )
     return None
 
 

@@ -30,7 +30,10 @@ class Recipe:
     def sessions(self) -> Iterator[Session]:
         for expect in PROMPTS:
             yield self.session(expect, self._read()[expect].keys() - {CHATTER})
-        yield self.session(Expect.TALK, {CHATTER})
+        yield self.chatter()
+
+    def chatter(self) -> Session:
+        return self.session(Expect.TALK, {CHATTER})
 
     def session(self, expect: Expect, intents: Collection[str]) -> Session:
         recipe = self._read()

@@ -1,0 +1,124 @@
+"""python -m scripts.hearing_benchmark [table|echo|memory|sizes]"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+
+import psutil
+
+from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.hearing.gate import TICK
+from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.sphinx_recogniser import SphinxRecogniser
+from gamemaster.hearing.table_talk import INTERRUPTS
+from gamemaster.hearing.vosk_recogniser import VoskRecogniser
+from gamemaster.languages import language
+from gamemaster.sound import HEARING_RATE
+from scripts.hearing_benchmark.barging import Barging
+from scripts.hearing_benchmark.corpus import Session, read_corpus
+from scripts.hearing_benchmark.plain import PlainGrammar
+from scripts.hearing_benchmark.recipes import Recipe
+from scripts.hearing_benchmark.rooms import ROOMS, Room, room
+from scripts.hearing_benchmark.scoring import Tally
+from scripts.hearing_benchmark.takes import Ears, Take, ticks
+
+TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
+EARS = {
+    "vosk": lambda model: Listener(VoskRecogniser(model), language("en")),
+    "plain": PlainGrammar,
+    "built-in": lambda _: Listener(SphinxRecogniser(), language("en")),
+}
+
+Figures = Mapping[str, float]
+
+
+def table(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    sessions = list(read_corpus(options.corpus) if options.corpus else recipe.sessions())
+    columns = {
+        name: score(EARS[name](options.model), sessions, place, options.verbose) for name in options.ears
+    }
+    print_columns(columns)
+
+
+def sizes(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """Twelve names beside eight, and each built-in deck."""
+    ears = EARS[options.ears[0]](options.model)
+    naming = ((Expect.TALK, (Intent.ACCUSE, Intent.ASK)), (Expect.PLAYER, (Intent.PLAYER,)))
+    tables = {f"{n} names": [replace(recipe, seats=n).session(*each) for each in naming] for n in (8, 12)}
+    decks = {
+        deck.stem: [replace(recipe, deck=deck.stem).session(Expect.LOCATION, [Intent.LOCATION])]
+        for deck in sorted((language("en").folder / "decks").iterdir())
+    }
+    for kind in (tables, decks):
+        print_columns(
+            {name: score(ears, sessions, place, options.verbose) for name, sessions in kind.items()}
+        )
+
+
+def echo(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    session = recipe.session(Expect.TALK, INTERRUPTS)
+    barging = Barging(EARS[options.ears[0]](options.model), session, place)
+    print(f"own lines obeyed: {len(barging.obeyed(60))} of 60")
+    print(f"interrupts caught: {barging.caught()}% of {len(session.clips)}")
+
+
+def memory(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """An hour of talk, on a loop. The figures include this script's own libraries and audio."""
+    session = recipe.chatter()
+    audio = cycle(ticks(Take(session, place).audio))
+    ears = EARS[options.ears[0]](options.model)
+    ears.listen_for(session.listening)
+    for minutes in range(10, 61, 10):
+        for _, tick in islice(audio, round(600 / TICK)):
+            ears.feed(tick)
+        print(f"after {minutes} minutes: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
+
+
+def score(ears: Ears, sessions: Iterable[Session], place: Room, verbose: bool) -> Figures:
+    tally, cpu, seconds = Tally(), 0.0, 0.0
+    for session in sessions:
+        take = Take(session, place)
+        began = time.process_time()
+        tally.add(session, take.play_to(ears))
+        cpu += time.process_time() - began
+        seconds += len(take.audio) / HEARING_RATE
+    for mistake in tally.mistakes if verbose else ():
+        heard = [f"{heard.intent} {heard.value or ''}".strip() for heard, _ in mistake.heard]
+        print(
+            f"{mistake.clip.path.name} {mistake.clip.intent} {mistake.clip.text!r} {heard}", file=sys.stderr
+        )
+    return tally.figures() | {"CPU per second of audio": round(cpu / seconds, 4)}
+
+
+def print_columns(columns: Mapping[str, Figures]) -> None:
+    def line(row: str, cells: Sequence[object]) -> None:
+        print(f"{row:40}", *(f"{cell:>10}" for cell in cells))
+
+    line("", list(columns))
+    for row in dict.fromkeys(row for figures in columns.values() for row in figures):
+        line(row, [figures.get(row, "") for figures in columns.values()])
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (table, echo, memory, sizes)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", nargs="?", default="table", choices=measures)
+    parser.add_argument("--recipe", default="held_out", choices=("practice", "held_out"))
+    parser.add_argument("--takes", type=int, default=6, help="how many times each sentence is said")
+    parser.add_argument("--corpus", type=Path, help="a folder of labelled clips, in place of a recipe")
+    parser.add_argument("--room", default="kitchen", choices=ROOMS)
+    parser.add_argument("--acoustics", type=Path, help="a folder of recordings, in place of a simulated room")
+    parser.add_argument("--ears", nargs="+", default=["vosk", "plain"], choices=EARS)
+    parser.add_argument("--model", type=Path, default=TEST_MODEL)
+    parser.add_argument("--verbose", action="store_true", help="list each mistake")
+    options = parser.parse_args()
+    recipe = Recipe(options.recipe, options.takes)
+    measures[options.measure](options, recipe, room(options.room, options.acoustics))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""Interrupts spoken over the game master, whose echo is as loud as the player."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gamemaster.dialogue.listening import Heard, Intent
+from gamemaster.hearing.listener import Listener
+from gamemaster.sound import HEARING_RATE, Samples
+from scripts.hearing_benchmark.corpus import Session, read_audio
+from scripts.hearing_benchmark.rooms import Room
+from scripts.hearing_benchmark.takes import ticks
+from scripts.hearing_benchmark.voices import Voice
+
+ANNOUNCEMENTS = (
+    "Four minutes left. {player}, it is your turn to ask someone a question.",
+    "The clock is running again, with two minutes and thirty seconds to go. {player} asks next.",
+    "The locations are: bakery, castle, farm, harbour, library, museum and zoo.",
+)
+TEMPTATIONS = (
+    "To stop the clock, say: I accuse, and a name. The spy may say: I'm the spy.",
+    "Say: I accuse {player}.",
+    "I'm the spy, says {player}.",
+    "Say: game master, pause. Or: game master, how much time is left?",
+    "{player}, what do you want to ask?",
+)
+
+_GAME_MASTER = Voice("espeak", "en")
+_LAG = round(0.08 * HEARING_RATE)  # through the sound card's buffers
+_REST = 2 * HEARING_RATE
+
+
+@dataclass
+class Barging:
+    listener: Listener
+    session: Session
+    room: Room
+
+    def __post_init__(self) -> None:
+        self._chance = random.Random(0)
+        self.listener.listen_for(self.session.listening)
+
+    def caught(self) -> float:
+        """The share of the session's clips, in per cent."""
+        marks = [
+            any(heard.intent == clip.intent for heard in self._say(ANNOUNCEMENTS, read_audio(clip.path)))
+            for clip in self.session.clips
+        ]
+        return round(100 * sum(marks) / len(marks), 1)
+
+    def obeyed(self, lines: int) -> list[Heard]:
+        """What came of the game master's own lines."""
+        heard = [each for _ in range(lines) for each in self._say(TEMPTATIONS)]
+        return [each for each in heard if each.intent is not Intent.UNCLEAR]
+
+    def _say(self, lines: Sequence[str], player: Samples | None = None) -> list[Heard]:
+        chance = self._chance
+        line = chance.choice(lines).format(player=chance.choice(self.session.listening.players).name)
+        spoken = read_audio(_GAME_MASTER.say(line))
+        played = np.pad(spoken, (0, _REST + (0 if player is None else len(player))))
+        microphone = np.resize(np.roll(self.room.background, chance.randrange(10**6)), len(played))
+        _add(microphone, self.room.from_seat(0, spoken), _LAG)
+        if player is not None:
+            at = round(chance.uniform(0.3, 1.5) * HEARING_RATE)
+            _add(microphone, self.room.from_seat(chance.randrange(100), player), at)
+        return [
+            heard
+            for (end, tick), (_, echo) in zip(ticks(microphone), ticks(played), strict=True)
+            for heard in self.listener.feed(tick, echo, line if end <= len(spoken) else "")
+        ]
+
+
+def _add(audio: Samples, sound: Samples, at: int) -> None:
+    audio[at : at + len(sound)] += sound[: len(audio) - at]

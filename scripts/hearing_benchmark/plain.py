@@ -1,0 +1,38 @@
+"""The baseline: Vosk as it is usually used, on a grammar of the phrases and [unk]."""
+
+import json
+from pathlib import Path
+
+import vosk
+
+from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.hearing.phrasebook import Phrase, Phrasebook, Phrases
+from gamemaster.hearing.sentence import words_of
+from gamemaster.languages import language
+from gamemaster.sound import HEARING_RATE, Samples
+
+
+class PlainGrammar:
+    """It acts on the longest phrase in each finished utterance. Any name passes the turn."""
+
+    def __init__(self, model: Path) -> None:
+        vosk.SetLogLevel(-3)
+        self._model = vosk.Model(str(model))
+
+    def listen_for(self, listening: Listening) -> None:
+        book = Phrasebook(listening, language("en"))
+        phrases = list(book.answers.all)
+        if listening.expect is Expect.TALK:
+            call = book.cues("call").all[0].words
+            phrases += (Phrase((*call, *wish.words), wish.intent) for wish in book.requests.all)
+            phrases += book.fill("{player}", Intent.ASK)
+        self._phrases = Phrases(phrases)
+        grammar = [*(" ".join(phrase.words) for phrase in phrases), "[unk]"]
+        self._vosk = vosk.KaldiRecognizer(self._model, HEARING_RATE, json.dumps(grammar, ensure_ascii=False))
+
+    def feed(self, microphone: Samples) -> list[Heard]:
+        if not self._vosk.AcceptWaveform((microphone.clip(-1, 1) * 32767).astype("<i2").tobytes()):
+            return []
+        words = words_of(json.loads(self._vosk.Result())["text"])
+        found = max(self._phrases.within(words), key=lambda found: found.end - found.start, default=None)
+        return [Heard(found.phrase.intent, found.phrase.value)] if found and found.phrase.intent else []

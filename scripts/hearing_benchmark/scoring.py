@@ -1,0 +1,70 @@
+"""From what was heard in each clip to the rows of the table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.hearing.table_talk import INTERRUPTS
+from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session
+from scripts.hearing_benchmark.takes import Outcome
+
+_VOTES = (Intent.YES, Intent.NO)
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.mistakes: list[Outcome] = []
+        self.counts: Counter[str] = Counter()
+        self.marks: dict[str, list[bool]] = defaultdict(list)
+        self._delays: dict[str, list[float]] = defaultdict(list)
+
+    def add(self, session: Session, outcomes: Iterable[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.clip.intent == CHATTER:
+                self._add_chatter(outcome)
+            else:
+                self._add_phrase(session, outcome)
+
+    def figures(self) -> dict[str, float]:
+        """Shares in per cent, counts, and delays in seconds."""
+        figures = {row: round(100 * sum(marks) / len(marks), 1) for row, marks in sorted(self.marks.items())}
+        for row, delays in self._delays.items():
+            figures[f"{row} delay, median"] = round(float(np.median(delays)), 2)
+            figures[f"{row} delay, 95th percentile"] = round(float(np.percentile(delays, 95)), 2)
+        return figures | self.counts
+
+    def _add_chatter(self, outcome: Outcome) -> None:
+        turns = sum(heard.intent is Intent.ASK for heard, _ in outcome.heard)
+        self.counts.update({"false turns": turns, "false stops": len(outcome.heard) - turns})
+        if outcome.heard:
+            self.mistakes.append(outcome)
+
+    def _add_phrase(self, session: Session, outcome: Outcome) -> None:
+        clip = outcome.clip
+        # A turn passed by mistake stops nothing, so it counts only against questions and ordinary talk.
+        acted_on = [
+            (h, delay) for h, delay in outcome.heard if h.intent != Intent.ASK or clip.intent == h.intent
+        ]
+        meanings = {(heard.intent, heard.value) for heard, _ in acted_on}
+        right = meanings == (set() if clip.intent == NOTHING else {(clip.intent, clip.value)})
+        unnamed = clip.intent == Intent.ACCUSE and meanings == {(Intent.ACCUSE, None)}
+        row = f"{session.name}: {_kind(session.listening.expect, clip.intent)}"
+        if clip.intent != NOTHING:
+            self.marks[f"{row} right"].append(right)
+        if clip.intent == Intent.ACCUSE:
+            self.marks[f"{row} stops"].append(any(intent is Intent.ACCUSE for intent, _ in meanings))
+        self.marks[f"{row} wrong"].append(bool(meanings) and not right and not unnamed)
+        if not right:
+            self.mistakes.append(outcome)
+        elif clip.intent in (*INTERRUPTS, *_VOTES):
+            self._delays["vote" if clip.intent in _VOTES else "interrupt"].append(acted_on[0][1])
+
+
+def _kind(expect: Expect, intent: str) -> str:
+    if intent == NOTHING:
+        return "near miss" if expect is Expect.TALK else f"not a {expect}"
+    if expect is not Expect.TALK:
+        return expect
+    return intent if intent in (*INTERRUPTS, Intent.ASK) else "request"
