@@ -26,6 +26,7 @@ class Recipe:
     takes: int  # how many times each sentence is said
     seats: int = 8
     deck: str = "family"
+    engines: tuple[str, ...] = ("flite", "piper")
 
     def sessions(self) -> Iterator[Session]:
         for expect in PROMPTS:
@@ -39,7 +40,8 @@ class Recipe:
         recipe = self._read()
         players = parse_players(",".join(recipe["players"][: self.seats]))
         places = load_deck([self.deck], language("en")) if expect is Expect.LOCATION else ()
-        cast = [Voice(recipe["engine"], *voice) for voice in product(recipe["voices"], recipe["speeds"])]
+        voices = [(engine, name) for engine in self.engines for name in recipe["voices"].get(engine, ())]
+        cast = [Voice(*voice, speed) for voice, speed in product(voices, recipe["speeds"])]
         clips = [
             clip
             for intent in sorted(intents)

@@ -69,6 +69,7 @@ def _dishes(chance: np.random.Generator) -> Samples:
 
 def _babble(chance: np.random.Generator) -> Samples:
     """Many people talking at once, in the next room."""
-    talk = np.concatenate([read_audio(clip.path) for clip in Recipe("practice", takes=2).chatter().clips])
+    chatter = Recipe("practice", takes=2, engines=("flite",)).chatter()
+    talk = np.concatenate([read_audio(clip.path) for clip in chatter.clips])
     guests = (np.resize(np.roll(talk, at), _LOOP) for at in chance.integers(len(talk), size=_GUESTS))
     return fftconvolve(sum(guests), _seat(0.6, -10, chance), "same")
