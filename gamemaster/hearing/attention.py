@@ -1,5 +1,7 @@
 """Following the speech at one prompt, from stretch to stretch, until something in it can be acted on."""
 
+from dataclasses import dataclass
+
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.beliefs import Belief, Wording, beliefs, context, pooled, wordings
 from gamemaster.hearing.echo import OwnVoice
@@ -16,11 +18,22 @@ from gamemaster.sound import Samples
 _SAME_SENTENCE = 0.6  # the longest pause within one
 _SECOND_THOUGHTS = 0.44  # an answer waits for "... no, wait", and a bare "I accuse" for its name
 _LONGEST_WAIT = 2.0  # for more speech to end, when a verdict is due
+_LONGEST_JOINED = 3.5
+_LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
 _SAME_SPEAKER = 8.0  # decibels between two stretches of one sentence, at most
 _OTHER_SPEEDS = (0.9, 1.1)  # as if from a larger and a smaller speaker
+_WHOLE = 0.5  # a phrase this likely has lost nothing to a pause
 _WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
-_CLEAR = 0.0
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    """The last stretch of a sentence that may go on, with what had been said before it and by its end."""
+
+    before: list[Wording]
+    stretch: Stretch
+    after: list[Wording]
 
 
 class Attention:
@@ -31,24 +44,22 @@ class Attention:
         self._stretches = Stretches(decoder, gate)
         self._in_play = book.listening.expect is Expect.TALK
         self._glanced = ""
-        self._previous: Stretch | None = None
-        self._before: list[Wording] = []
+        self._earlier: _Earlier | None = None
         self._held: Belief | None = None
         self._due = 0.0
 
     @property
     def talking(self) -> bool:
-        """A long sound with no words in it is a tap or a fan."""
         stretches = self._stretches
-        return self._held is not None or 0 < stretches.under_way < 1.6 or bool(stretches.so_far)
+        return self._held is not None or 0 < stretches.under_way < _LONGEST_WORDLESS or bool(stretches.so_far)
 
     def hear(self, tick: Samples, now: float) -> Belief | None:
         if self._stretches.hear(tick) or self._interrupted():
-            self._judge(self._stretches.cut(now))
+            self._judge(self._stretches.cut(now), now)
         more_is_coming = self._stretches.under_way or self._gate.stirring
         if self._held is None or now < self._due + (_LONGEST_WAIT if more_is_coming and self._waits else 0):
             return None
-        held, self._held, self._before = self._held, None, []
+        held, self._held, self._earlier = self._held, None, None
         return held
 
     def leave(self) -> None:
@@ -70,32 +81,55 @@ class Attention:
         found = find_interrupt(sentence, self._book)
         return found is not None and len(sentence.words) - found.end >= _WORDS_TO_SETTLE
 
-    def _judge(self, stretch: Stretch) -> None:
-        if previous := self._previous:
-            apart = stretch.start - previous.end > _SAME_SENTENCE
-            if not apart and stretch.level < previous.level - _SAME_SPEAKER and self._held:
-                return
-            if apart or previous.level < stretch.level - _SAME_SPEAKER:
-                self._before = []
+    def _judge(self, stretch: Stretch, now: float) -> None:
+        if earlier := self._earlier:
+            apart = stretch.start - earlier.stretch.end > _SAME_SENTENCE
+            if not apart and stretch.level < earlier.stretch.level - _SAME_SPEAKER and self._held:
+                return  # someone further off cannot take an answer back
+            if apart or earlier.stretch.level < stretch.level - _SAME_SPEAKER:
+                self._earlier = None
         latest = wordings(stretch.guesses)
-        found = verdict(self._beliefs(stretch, latest))
-        if found and stretch.clearance >= _CLEAR:
+        if found := verdict(self._beliefs(stretch, latest, now)):
             self._held = found
             self._due = stretch.end + (_SECOND_THOUGHTS if self._waits else 0)
         if latest and latest[0].words:
-            self._previous, self._before = stretch, context(self._before, latest, self._book)
-            words = tuple(word.text for word in self._before[0].words)
-            if not (self._in_play or self._held or self._book.answer_parts.ending(words, len(words))):
-                self._before = []
+            self._remember(stretch, latest)
 
-    def _beliefs(self, stretch: Stretch, latest: list[Wording]) -> list[Belief]:
-        """Where one hearing leaves doubt, the stretch is heard twice more and the three are pooled."""
-        first = self._of_players(latest)
-        if not needs_checking(pooled(first)):
-            return pooled(first)
-        others = [self._of_players(wordings(self._stretches.again(stretch, s))) for s in _OTHER_SPEEDS]
+    def _remember(self, stretch: Stretch, latest: list[Wording]) -> None:
+        after = context(self._before, latest, stretch.end, self._book)
+        words = after[0].text
+        # Talk before an answer is no part of it.
+        carries_on = self._in_play or self._held or self._book.answer_parts.ending(words, len(words))
+        self._earlier = _Earlier(self._before, stretch, after if carries_on else [])
+
+    @property
+    def _before(self) -> list[Wording]:
+        return self._earlier.after if self._earlier else []
+
+    def _beliefs(self, stretch: Stretch, latest: list[Wording], now: float) -> list[Belief]:
+        """Where one hearing leaves doubt, the speech is heard twice more and the three are pooled."""
+        first = self._of_players(self._before, latest)
+        likeliest = pooled(first)
+        split = self._split_phrase(likeliest, latest, now)
+        if not split and not needs_checking(likeliest):
+            return likeliest
+        start, before = (split.stretch.start, split.before) if split else (stretch.start, self._before)
+        others = [
+            self._of_players(before, wordings(self._stretches.again(now - start, now, stretch.level, speed)))
+            for speed in _OTHER_SPEEDS
+        ]
         return pooled((belief for opinion in (first, *others) for belief in opinion), 1 + len(others))
 
-    def _of_players(self, latest: list[Wording]) -> list[Belief]:
-        found = beliefs(self._before, latest, self._book)
+    def _split_phrase(self, likeliest: list[Belief], latest: list[Wording], now: float) -> _Earlier | None:
+        """The first half of a phrase that a pause may have cut in two, even in the "sp" of "spy"."""
+        earlier = self._earlier
+        if not (earlier and earlier.after) or now - earlier.stretch.start > _LONGEST_JOINED:
+            return None
+        if likeliest and likeliest[0].chance > _WHOLE:
+            return None
+        around_pause = earlier.after[0].text[-1:] + (latest[0].text[:2] if latest else ())
+        return earlier if any(self._book.cues("keyword").within(around_pause)) else None
+
+    def _of_players(self, before: list[Wording], latest: list[Wording]) -> list[Belief]:
+        found = beliefs(before, latest, self._book)
         return [belief for belief in found if not self._own_voice.said(belief.words)]

@@ -6,14 +6,16 @@ from functools import lru_cache
 from math import exp
 
 from gamemaster.dialogue.listening import Intent
-from gamemaster.hearing.phrasebook import Phrasebook
+from gamemaster.hearing.phrasebook import Found, Phrasebook
 from gamemaster.hearing.phrases import read
 from gamemaster.hearing.recogniser import Guess, Word
-from gamemaster.hearing.sentence import Sentence, words_of
+from gamemaster.hearing.sentence import Sentence, Words, words_of
+from gamemaster.hearing.table_talk import INTERRUPTS, find_slurred
 
 _COMMA = 0.15  # seconds between two words that count as a pause
 _TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be
 _CONTEXT_WORDS = 12
+_DOUBTFUL = 0.5  # what an interrupt counts for when it is slurred, or runs on into other words
 _ODDS_OF_NO_WORDS = 0.2  # the gate has heard something, which the recogniser does not know
 
 _words_of = lru_cache(maxsize=4096)(words_of)
@@ -31,6 +33,10 @@ class Belief:
 class Wording:
     words: tuple[Word, ...] = ()
     chance: float = 1.0
+
+    @property
+    def text(self) -> Words:
+        return tuple(word.text for word in self.words)
 
 
 def wordings(guesses: Sequence[Guess]) -> list[Wording]:
@@ -50,7 +56,7 @@ def beliefs(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebo
         for wording in latest:
             belief = meaning((*earlier.words, *wording.words), book) if wording.words else None
             if belief and belief.words[-1].start >= wording.words[0].start:
-                yield replace(belief, chance=earlier.chance * wording.chance)
+                yield replace(belief, chance=belief.chance * earlier.chance * wording.chance)
 
 
 def pooled(all_beliefs: Iterable[Belief], opinions: int = 1) -> list[Belief]:
@@ -62,12 +68,14 @@ def pooled(all_beliefs: Iterable[Belief], opinions: int = 1) -> list[Belief]:
     return sorted(pool.values(), key=lambda belief: -belief.chance)
 
 
-def context(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebook) -> list[Wording]:
+def context(
+    before: Sequence[Wording], latest: Sequence[Wording], end: float, book: Phrasebook
+) -> list[Wording]:
     """What to remember over a pause: the best wording, and any that ends by calling on someone."""
     earlier = before[0].words if before else ()
     by_call: dict[object, Wording] = {}
     for wording in latest:
-        words = (*earlier, *wording.words)[-_CONTEXT_WORDS:]
+        words = (*earlier, *_ended(wording.words, end))[-_CONTEXT_WORDS:]
         text = tuple(word.text for word in words)
         call = book.cues("name").ending(text, len(text)) or book.cues("call").ending(text, len(text))
         known = by_call.get(key := call and call.phrase, Wording(words, 0.0))
@@ -77,10 +85,25 @@ def context(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebo
 
 def meaning(words: tuple[Word, ...], book: Phrasebook) -> Belief | None:
     pauses = frozenset(at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= _COMMA)
-    found = read(Sentence(tuple(word.text for word in words), pauses), book)
+    sentence = Sentence(tuple(word.text for word in words), pauses)
+    plain = read(sentence, book)
+    found = plain or find_slurred(sentence, book)
     if found is None or found.phrase.intent is None:
         return None
-    return Belief(found.phrase.intent, found.phrase.value, words[found.start : found.end])
+    chance = _DOUBTFUL if not plain or _runs_on(found, sentence, book) else 1.0
+    return Belief(found.phrase.intent, found.phrase.value, words[found.start : found.end], chance)
+
+
+def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    """Talk is most often mistaken for an interrupt in mid-clause: "I guess you..." for "I accuse you"."""
+    if found.phrase.intent not in INTERRUPTS or found.phrase.value or sentence.closes_at(found.end):
+        return False
+    return not book.cues("after_interrupt").starting(sentence.words, found.end)
+
+
+def _ended(words: tuple[Word, ...], end: float) -> Iterator[Word]:
+    """A recogniser draws the last word out over the room's ringing, which would hide the pause after it."""
+    return (replace(word, end=min(word.end, end - _COMMA)) for word in words)
 
 
 def _split(words: Iterable[Word]) -> Iterator[Word]:

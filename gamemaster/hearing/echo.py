@@ -11,7 +11,9 @@ from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.recogniser import Word
 from gamemaster.sound import HEARING_RATE, Samples
 
-_LONGEST_LAG = 0.3
+# In seconds
+_LONGEST_LAG = 0.3  # from the loudspeaker back to the listener, with the room's ringing
+_TIMING_ERROR = 0.15  # in a recogniser's word times
 
 
 @dataclass
@@ -37,8 +39,10 @@ class OwnVoice:
         return bool(self._lines) and now < self._lines[-1].end + _LONGEST_LAG
 
     def said(self, words: Sequence[Word]) -> bool:
+        """What the canceller lets through is known by its words."""
         phrase = folded("".join(word.text for word in words))
         return any(
-            line.start - 0.1 < words[0].start < line.end + 0.15 and phrase in folded(line.text)
+            line.start - _TIMING_ERROR < words[0].start < line.end + _TIMING_ERROR
+            and phrase in folded(line.text)
             for line in self._lines
         )

@@ -16,10 +16,10 @@ _RISE_TO_STAY = 4.5
 _FALL_TO_CLOSE = 22.0  # this far below the speaker's own peak is the room ringing, or someone further off
 _PEAK_DECAY = 6 * TICK
 _SYLLABLE = 3  # ticks; the clink of a dish is shorter
-_MEMORY = round(8 / TICK)
-_NOISE_QUANTILE = 0.25
+_STEADY = 4.5  # speech never stays within this for a moment
 _MOMENT = round(0.64 / TICK)
-_STEADY = 4.5
+_MEMORY = round(8 / TICK)
+_NOISE_QUANTILE = 0.25  # even a lively table is between words for this much of the time
 
 _VOWELS = slice(round(100 * TICK), round(1200 * TICK))  # hum lies below them, and dishes above
 _WINDOW = np.hamming(TICK_SAMPLES).astype(np.float32)
@@ -69,7 +69,7 @@ class Gate:
         moment = sorted(self._moment)
         low, high = _quantile(moment, 0.1), _quantile(moment, 0.8)
         if len(moment) == _MOMENT and high - low < _STEADY and low > self.noise + 1:
-            self._room = deque(moment, maxlen=_MEMORY)  # a tap has been turned on: speech is never so steady
+            self._room = deque(moment, maxlen=_MEMORY)  # a tap has been turned on
         self.noise = _quantile(sorted(self._room), _NOISE_QUANTILE)
 
     def _bar(self, rise: float) -> float:

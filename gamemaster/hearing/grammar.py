@@ -16,20 +16,24 @@ from gamemaster.hearing.vocabulary import in_known_words
 
 Weighted = Iterator[tuple[Words, float]]
 
-T = dict(
-    common_talk=12000,
-    common_answer=3000,
-    n_talk=2500,
-    n_answer=600,
-    unk=100,
-    interrupt=600,
-    answer=3000,
-    lead=1500,
-    request=40,
-    call=200,
-    chatter=1500,
-    ask=1000,
-)
+# How many sentences of the grammar each kind makes up
+_INTERRUPT = 600
+_QUESTION = 1000
+_ANSWER = 3000
+_RARE_ANSWER = 300
+_LED_ANSWER = 1500  # "I vote yes"
+_CALL = 200
+_REQUEST = 40
+_AROUND_INTERRUPT = 100
+_AROUND_ANSWER = 200
+_AFTER_INTERRUPT = 20
+_CHATTER = 1500
+_UNKNOWN = 100
+_COMMON_IN_TALK = 12000
+_COMMON_AT_A_PROMPT = 3000
+
+_WORDS_AT_A_PROMPT = 600  # of the common words; talk has them all
+_USUAL_LEAD_INS = 12
 
 
 def grammar(book: Phrasebook, recogniser: Recogniser) -> Grammar:
@@ -43,42 +47,44 @@ def grammar(book: Phrasebook, recogniser: Recogniser) -> Grammar:
 
 def _table_talk(book: Phrasebook) -> Weighted:
     for intent in ANSWERS[Expect.TALK]:
-        yield from _ranked(book, _entry(book, "answers", intent), T["interrupt"])
+        yield from _ranked(book, _entry(book, "answers", intent), _INTERRUPT)
     interrupts = [_entry(book, "answers", intent)[0] for intent in (Intent.ACCUSE, Intent.SPY)]
     for cue in ("lead_in", "report"):
-        yield from _even(book, _joined(_entry(book, "cues", cue), interrupts), 100)
-    yield from _ranked(book, _joined(["{player}"], _entry(book, "cues", "question")), T["ask"])
-    yield from _ranked(book, _joined(_entry(book, "cues", "lead_in")[:12], ["{player}"]), T["ask"] / 4)
-    yield from _even(book, _entry(book, "cues", "not_after_interrupt"), 20)
+        yield from _even(book, _joined(_entry(book, "cues", cue), interrupts), _AROUND_INTERRUPT)
+    yield from _ranked(book, _joined(["{player}"], _entry(book, "cues", "question")), _QUESTION)
+    yield from _ranked(
+        book, _joined(_entry(book, "cues", "lead_in")[:_USUAL_LEAD_INS], ["{player}"]), _QUESTION / 4
+    )
+    yield from _even(book, _entry(book, "cues", "not_after_interrupt"), _AFTER_INTERRUPT)
 
 
 def _answers(book: Phrasebook) -> Weighted:
     expect = book.listening.expect
     for intent in ANSWERS[expect]:
-        weight = T["answer"] / 10 if intent in (Intent.CANCEL, Intent.EVERYONE) else T["answer"]
+        weight = _RARE_ANSWER if intent in (Intent.CANCEL, Intent.EVERYONE) else _ANSWER
         yield from _ranked(book, _entry(book, "answers", intent), weight)
         if intent not in (Intent.CANCEL, Intent.EVERYONE):
             leads = [lead for lead in _entry(book, "leads", expect) if "{" not in lead]
-            yield from _even(book, _joined(leads, _entry(book, "answers", intent)[:1]), T["lead"])
+            yield from _even(book, _joined(leads, _entry(book, "answers", intent)[:1]), _LED_ANSWER)
     for cue in ("filler", "doubt", "reason"):
-        yield from _even(book, _entry(book, "cues", cue), 200)
+        yield from _even(book, _entry(book, "cues", cue), _AROUND_ANSWER)
 
 
 def _requests(book: Phrasebook) -> Weighted:
     calls = [*_entry(book, "cues", "call")[:1], *([""] if book.listening.expect is Expect.WISH else [])]
-    yield from _even(book, calls[:1], T["call"])
+    yield from _even(book, calls[:1], _CALL)
     for table, key in book.request_entries:
-        yield from _ranked(book, _joined(calls, _entry(book, table, key)), T["request"])
+        yield from _ranked(book, _joined(calls, _entry(book, table, key)), _REQUEST)
 
 
 def _background(book: Phrasebook) -> Weighted:
     talk = book.listening.expect is Expect.TALK
-    common = word_list(book.language, "common_words")[: T["n_talk"] if talk else T["n_answer"]]
+    common = word_list(book.language, "common_words")[: None if talk else _WORDS_AT_A_PROMPT]
     shares = [1 / (rank + 10) for rank in range(len(common))]  # Zipf's law
-    scale = (T["common_talk"] if talk else T["common_answer"]) / sum(shares)
+    scale = (_COMMON_IN_TALK if talk else _COMMON_AT_A_PROMPT) / sum(shares)
     yield from ((words_of(word), share * scale) for word, share in zip(common, shares, strict=True))
-    yield from _even(book, _entry(book, "chatter", book.listening.expect), T["chatter"])
-    yield (UNKNOWN,), T["unk"]
+    yield from _even(book, _entry(book, "chatter", book.listening.expect), _CHATTER)
+    yield (UNKNOWN,), _UNKNOWN
 
 
 def _entry(book: Phrasebook, table: str, key: str) -> Sequence[str]:

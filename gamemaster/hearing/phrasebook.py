@@ -95,6 +95,12 @@ class Phrasebook:
         own = [phrase for intent in ANSWERS[expect] for phrase in self._filled("answers", intent, intent)]
         return Phrases([*own, *(self.requests.all if expect is Expect.WISH else ())])
 
+    @cached_property
+    def slurred(self) -> Phrases:
+        """What a recogniser makes of an interrupt whose unstressed words are lost in the room."""
+        intents = ANSWERS[Expect.TALK] if self.listening.expect is Expect.TALK else ()
+        return Phrases(phrase for intent in intents for phrase in self._filled("slurred", intent, intent))
+
     @property
     def request_entries(self) -> list[tuple[str, str]]:
         tables = ["requests", *(["between_rounds"] if self.listening.expect is Expect.INTERVAL else [])]

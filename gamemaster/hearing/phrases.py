@@ -29,7 +29,7 @@ def read(sentence: Sentence, book: Phrasebook) -> Found | None:
 def _request(sentence: Sentence, book: Phrasebook) -> Found | None:
     words = sentence.words
     for call in book.cues("call").within(words):
-        if not sentence.opens_at(call.start) and book.cues("not_before_call").ending(words, call.start):
+        if not _is_addressed(call, sentence, book):
             continue
         # "Repeat the scores" and "the time, please" both name what is wanted in their longest phrase.
         near = call.end + _STRAYS_BEFORE_REQUEST
@@ -38,6 +38,17 @@ def _request(sentence: Sentence, book: Phrasebook) -> Found | None:
             wish = max(wishes, key=lambda wish: wish.end - wish.start)
             return Found(wish.phrase, call.start, wish.end)
     return None
+
+
+def _is_addressed(call: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    """False for "the game master said", and for a bare "master" in mid-clause."""
+    if sentence.opens_at(call.start):
+        return True
+    if book.cues("not_before_call").ending(sentence.words, call.start):
+        return False
+    return not book.cues("short_call").starting(sentence.words, call.start) or sentence.opens_at(
+        call.start - 1
+    )
 
 
 def _answer(sentence: Sentence, book: Phrasebook) -> Found | None:

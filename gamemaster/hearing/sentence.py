@@ -23,6 +23,9 @@ class Sentence:
     def opens_at(self, place: int) -> bool:
         return place == 0 or place in self.pauses
 
+    def closes_at(self, place: int) -> bool:
+        return place == len(self.words) or place in self.pauses
+
 
 def parse(text: str) -> Sentence:
     text = _plain(text)

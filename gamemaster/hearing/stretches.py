@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 
 import numpy as np
@@ -15,19 +16,18 @@ from gamemaster.sound import HEARING_RATE, Samples
 _LEAD_IN = 12  # the gate opens late, and a recogniser likes to hear the room first
 _PAUSE = 5
 _LONG = 150  # after this, any dip is a place to cut
+_DIP = 2
 _LONGEST = 300
 _GLANCE_EVERY = 13  # about as often as a decoder has news
 
-_USUAL_LEVEL = -20.0
+_USUAL_LEVEL = -20.0  # decibels
 
 
 @dataclass(frozen=True)
 class Stretch:
-    samples: Samples
     start: float  # seconds from the start of listening
     end: float  # of the speech, not of the pause after it
     level: float  # of its loudest syllable, in decibels
-    clearance: float  # of that above the room's noise
     guesses: tuple[Guess, ...]
 
 
@@ -38,49 +38,48 @@ class Stretches:
         self.so_far = ""  # the words of the open stretch
         self._decoder = decoder
         self._gate = gate
-        self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
-        self._ticks: list[Samples] = []
-        self._quiet = 0
+        self._tape: deque[Samples] = deque(maxlen=_LONGEST)
+        self._unheard = 0  # ticks since speech last ended
+        self._length = 0
         self._level = -inf
 
     @property
     def under_way(self) -> float:
         """The length of the open stretch, in seconds."""
-        return len(self._ticks) * TICK
+        return self._length * TICK
 
     def hear(self, tick: Samples) -> bool:
         """True when a stretch has come to its end, and should be cut."""
-        self._lead_in.append(tick)
-        if not self._ticks and not self._gate.opens:
+        self._tape.append(tick)
+        self._unheard += 1
+        if not self._length and not self._gate.opens:
             return False
-        fresh = [tick] if self._ticks else self._lead_in
-        self._decoder.feed(np.concatenate(fresh) * GAIN)
-        self._ticks += fresh
+        fresh = 1 if self._length else min(self._unheard, _LEAD_IN)
+        self._decoder.feed(self._last(fresh))
+        self._length += fresh
         self._level = max(self._level, self._gate.level)
-        self._quiet = 0 if self._gate.stays_open else self._quiet + 1
-        length = len(self._ticks)
-        if length % _GLANCE_EVERY == 0:
+        if self._gate.stays_open:
+            self._unheard = 0
+        if self._length % _GLANCE_EVERY == 0:
             self.so_far = self._decoder.so_far()
-        return self._quiet >= (_PAUSE if length < _LONG else 2) or length >= _LONGEST
+        return self._unheard >= (_PAUSE if self._length < _LONG else _DIP) or self._length >= _LONGEST
 
     def cut(self, now: float) -> Stretch:
-        start, end = now - self.under_way, now - self._quiet * TICK
-        guesses = _retimed(self._decoder.finish(), start)
-        clearance = self._level - self._gate.noise
-        stretch = Stretch(np.concatenate(self._ticks), start, end, self._level, clearance, guesses)
-        while len(self._lead_in) > self._quiet:  # no word is to be heard twice
-            self._lead_in.popleft()
-        self._ticks, self._level, self.so_far = [], -inf, ""
+        start, end = now - self.under_way, now - self._unheard * TICK
+        stretch = Stretch(start, end, self._level, _retimed(self._decoder.finish(), start))
+        self._length, self._level, self.so_far = 0, -inf, ""
         return stretch
 
-    def again(self, stretch: Stretch, speed: float) -> tuple[Guess, ...]:
-        """Transcribe a stretch that was just cut once more, as a tape played at another speed."""
-        samples = soxr.resample(stretch.samples, HEARING_RATE * speed, HEARING_RATE)
-        self._decoder.feed(samples * 10 ** ((_USUAL_LEVEL - stretch.level) / 20))
-        return _retimed(self._decoder.finish(), stretch.start, speed)
+    def again(self, seconds: float, now: float, level: float, speed: float) -> tuple[Guess, ...]:
+        """Transcribe the last seconds once more, as a tape played at another speed."""
+        samples = self._last(round(seconds / TICK))
+        self._decoder.feed(
+            soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * 10 ** ((_USUAL_LEVEL - level) / 20)
+        )
+        return _retimed(self._decoder.finish(), now - len(samples) / HEARING_RATE, speed)
 
-
-GAIN = 1
+    def _last(self, ticks: int) -> Samples:
+        return np.concatenate(list(islice(reversed(self._tape), ticks))[::-1])
 
 
 def _retimed(guesses: list[Guess], start: float, speed: float = 1.0) -> tuple[Guess, ...]:

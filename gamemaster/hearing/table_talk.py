@@ -22,6 +22,17 @@ def find_interrupt(sentence: Sentence, book: Phrasebook) -> Found | None:
     return _with_suspect(found, sentence, book) if found.phrase.intent is Intent.ACCUSE else found
 
 
+def find_slurred(sentence: Sentence, book: Phrasebook) -> Found | None:
+    """Only as a clause of its own: "am the spy", but not "and the spy knows"."""
+    words = sentence.words
+    for found in book.slurred.within(words):
+        opens = sentence.opens_at(_before_lead_ins(sentence, book, found.start))
+        reported = any(book.cues("report").within(words[: found.start][-2:]))
+        if opens and sentence.closes_at(found.end) and not reported:
+            return found
+    return None
+
+
 def _is_meant(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """False for a denial, a question or a report: "why would I accuse Dad", "you think I'm the spy"."""
     words = sentence.words
@@ -33,10 +44,11 @@ def _is_meant(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     if sentence.opens_at(start):
         return True
     clause = max((place for place in sentence.pauses if place < start), default=0)
-    if any(book.cues("report").within(words[max(clause, start - _REACH_OF_A_REPORT) : start])):
-        return False
-    # Any clause can end in "I'm the spy", so that needs a clear start. "I accuse" can cut in anywhere.
-    return found.phrase.intent is Intent.ACCUSE or start < found.start
+    if found.phrase.intent is Intent.ACCUSE:  # it can cut in anywhere
+        return not book.cues("report").ending(words, start)
+    # Any clause can end in "I'm the spy", so that needs a clear start.
+    reported = any(book.cues("report").within(words[max(clause, start - _REACH_OF_A_REPORT) : start]))
+    return start < found.start and not reported
 
 
 def _with_suspect(found: Found, sentence: Sentence, book: Phrasebook) -> Found:
@@ -74,8 +86,11 @@ def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
     telling = book.cues("statement").starting(words, name.end) or book.cues("name").starting(words, name.end)
     if telling and not (asking and asking.end > telling.end):  # "Maria is it far", but not "Maria is lying"
         return False
-    near = words[name.end : name.end + _REACH_OF_A_NAME]
-    return name.end in sentence.pauses or any(question.within(near)) or any(book.cues("you").within(near))
+    paused = name.end in sentence.pauses
+    if paused and sentence.question_marks:
+        return True
+    near = words[name.end : None if paused else name.end + _REACH_OF_A_NAME]
+    return any(question.within(near)) or any(book.cues("you").within(near))
 
 
 def _closes_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:

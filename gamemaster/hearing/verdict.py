@@ -9,8 +9,8 @@ from gamemaster.hearing.table_talk import INTERRUPTS
 
 # The least chance to act on. The grammar is weighted against the phrases, so these are below a half.
 _ENOUGH = {
-    Intent.ACCUSE: 0.3,
-    Intent.SPY: 0.3,
+    Intent.ACCUSE: 0.22,
+    Intent.SPY: 0.22,
     Intent.ASK: 0.15,
     Intent.YES: 0.2,
     Intent.NO: 0.2,
@@ -18,7 +18,7 @@ _ENOUGH = {
     Intent.LOCATION: 0.1,
     Intent.UNCLEAR: 0.4,
 }
-_ENOUGH_OTHERWISE = 0.25
+_ENOUGH_OTHERWISE = 0.2
 _BEYOND_DOUBT = 0.85
 _WORTH_CHECKING = 0.02
 
