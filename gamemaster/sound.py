@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]  # mono, from -1 to 1
 
 HEARING_RATE = 16_000
+FULL_SCALE = 32_767  # of 16-bit samples
 
 
 @dataclass(frozen=True)
@@ -23,3 +24,7 @@ class Sound:
     def at_rate(self, rate: int) -> Samples:
         resampled: Samples = soxr.resample(self.samples, self.rate, rate)
         return resampled
+
+
+def as_integers(samples: Samples) -> NDArray[np.int16]:
+    return (samples.clip(-1, 1) * FULL_SCALE).astype(np.int16)

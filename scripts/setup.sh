@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-packages=(python3-venv espeak-ng libportaudio2 libatomic1 fonts-wqy-microhei)
+packages=(python3-venv espeak-ng libportaudio2 libspeexdsp1 libatomic1 fonts-wqy-microhei)
 extras=window
 if [ "$(uname -m)" = aarch64 ]; then
   packages+=(gcc python3-dev)  # spidev has no wheel

@@ -44,8 +44,10 @@ class Loudspeaker:
         The two devices keep their own time. What runs ahead of the microphone's backlog is
         dropped, since an echo can only be cancelled by a reference that comes before it.
         """
-        while len(self._played) > backlog / BLOCK_SECONDS + _SLACK_BLOCKS:
-            self._played.popleft()
+        in_step = backlog / BLOCK_SECONDS + 1
+        if len(self._played) > in_step + _SLACK_BLOCKS:
+            while len(self._played) > in_step:
+                self._played.popleft()
         while len(self._unread) < count and self._played:
             block, self._label = self._played.popleft()
             self._unread = np.concatenate((self._unread, self._resampler.resample_chunk(block)))

@@ -64,10 +64,13 @@ class Microphone:
         block: Samples = self._resampler.resample_chunk(frames.mean(axis=1))
         return block
 
-    def drop_backlog(self) -> None:
-        while self.read(timeout=0) is not None:
-            pass
+    def drop_backlog(self) -> int:
+        """Gives the count of samples dropped."""
+        dropped = 0
+        while (block := self.read(timeout=0)) is not None:
+            dropped += len(block)
         self.overflowed = False
+        return dropped
 
     def _keep(self, frames: Samples) -> None:
         self.signal.follow(BLOCK_SECONDS, bool(frames.any()))

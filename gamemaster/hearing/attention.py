@@ -22,7 +22,7 @@ _LONGEST_JOINED = 3.5
 _LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
 _SAME_SPEAKER = 8.0  # decibels between two stretches of one sentence, at most
-_OTHER_SPEEDS = (0.9, 1.1)  # as if from a larger and a smaller speaker
+_OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
 _WHOLE = 0.5  # a phrase this likely has lost nothing to a pause
 _WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 
@@ -132,4 +132,4 @@ class Attention:
 
     def _of_players(self, before: list[Wording], latest: list[Wording]) -> list[Belief]:
         found = beliefs(before, latest, self._book)
-        return [belief for belief in found if not self._own_voice.said(belief.words)]
+        return [belief for belief in found if not self._own_voice.said(belief, self._book)]

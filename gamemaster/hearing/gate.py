@@ -39,11 +39,10 @@ class Gate:
         self._moment: deque[float] = deque(maxlen=_MOMENT)
         self._peak = _SILENCE
 
-    def follow(self, tick: Samples, *, learn: bool = True) -> None:
+    def follow(self, tick: Samples) -> None:
         self._latest.append(loudness(tick))
         self._peak = max(self.level, self._peak - _PEAK_DECAY)
-        if learn:
-            self._learn(self._latest[-1])
+        self._learn(self._latest[-1])
 
     @property
     def level(self) -> float:

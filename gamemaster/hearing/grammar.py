@@ -17,13 +17,13 @@ from gamemaster.hearing.vocabulary import in_known_words
 Weighted = Iterator[tuple[Words, float]]
 
 # How many sentences of the grammar each kind makes up
-_INTERRUPT = 600
+_INTERRUPT = 1200
 _QUESTION = 1000
 _ANSWER = 3000
 _RARE_ANSWER = 300
-_LED_ANSWER = 1500  # "I vote yes"
-_CALL = 200
-_REQUEST = 40
+_LED_ANSWER = 700  # "I vote yes"
+_CALL = 300
+_REQUEST = 80
 _AROUND_INTERRUPT = 100
 _AROUND_ANSWER = 200
 _AFTER_INTERRUPT = 20

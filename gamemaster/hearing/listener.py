@@ -61,8 +61,7 @@ class Listener:
         return heard
 
     def _hear(self, tick: Samples) -> Heard | None:
-        # Cancelling the echo takes some of the room's noise with it, which would pass for a quieter room.
-        self._gate.follow(tick, learn=not self._own_voice.audible(self._now))
+        self._gate.follow(tick)
         self._now += TICK
         belief = self._attention.hear(tick, self._now) if self._attention else None
         heard = Heard(belief.intent, belief.value, self._now - belief.words[0].start) if belief else None

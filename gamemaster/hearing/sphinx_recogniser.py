@@ -8,7 +8,7 @@ from pocketsphinx.lm import ArpaBoLM
 
 from gamemaster.hearing.pronouncing import pronunciations
 from gamemaster.hearing.recogniser import Grammar, Guess, Word
-from gamemaster.sound import Samples
+from gamemaster.sound import Samples, as_integers
 
 _FRAMES_A_SECOND = 100
 
@@ -36,7 +36,7 @@ class SphinxDecoder:
         if not self._under_way:
             self._sphinx.start_utt()
             self._under_way = True
-        self._sphinx.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        self._sphinx.process_raw(as_integers(samples).tobytes())
 
     def so_far(self) -> str:
         best = self._sphinx.hyp() if self._under_way else None

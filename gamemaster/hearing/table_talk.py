@@ -8,6 +8,7 @@ INTERRUPTS = (Intent.ACCUSE, Intent.SPY)
 
 _REACH_OF_A_REPORT = 4  # words from "think" to "I'm the spy" in "you think for a second I'm the spy"
 _REACH_OF_A_NAME = 4  # words in which a question has to show, in "Maria on a normal day is it busy"
+_WORDS_IN_A_SENTENCE = 4  # after "Maria," so many pass for a question, whatever they were heard as
 
 
 def find_interrupt(sentence: Sentence, book: Phrasebook) -> Found | None:
@@ -87,7 +88,7 @@ def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
     if telling and not (asking and asking.end > telling.end):  # "Maria is it far", but not "Maria is lying"
         return False
     paused = name.end in sentence.pauses
-    if paused and sentence.question_marks:
+    if paused and (sentence.question_marks or len(words) - name.end >= _WORDS_IN_A_SENTENCE):
         return True
     near = words[name.end : None if paused else name.end + _REACH_OF_A_NAME]
     return any(question.within(near)) or any(book.cues("you").within(near))

@@ -9,7 +9,7 @@ import vosk
 from gamemaster.errors import UserError
 from gamemaster.hearing.recogniser import Grammar, Guess, Word
 from gamemaster.hearing.sentence import UNKNOWN
-from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.sound import HEARING_RATE, Samples, as_integers
 
 _UNKNOWN = "[unk]"
 _GUESSES = 20
@@ -67,7 +67,7 @@ class VoskDecoder:
 
     def feed(self, samples: Samples) -> None:
         self._fed += len(samples)
-        self._vosk.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        self._vosk.AcceptWaveform(as_integers(samples).tobytes())
 
     def so_far(self) -> str:
         return str(json.loads(self._vosk.PartialResult()).get("partial", ""))

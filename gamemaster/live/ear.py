@@ -9,6 +9,7 @@ from gamemaster.devices.microphone import Microphone
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.listening import Heard, Listening
 from gamemaster.hearing.listener import Listener
+from gamemaster.sound import Samples
 
 POLL_SECONDS = 0.1
 BEHIND_SECONDS = 0.3
@@ -63,14 +64,16 @@ class Ear:
     def _decode(self, microphone: Microphone, listening: Listening, prompt_number: int) -> None:
         if (listening, prompt_number) != self._current or microphone.overflowed:
             # What is waiting was said to another prompt, or has a hole in it.
-            microphone.drop_backlog()
+            self._played(microphone.drop_backlog(), microphone)  # to keep the echo in step
             self._listener.listen_for(listening)
             self._current = (listening, prompt_number)
         block = microphone.read(POLL_SECONDS)
         if block is None or not len(block):
             return
-        loudspeaker = self._card.loudspeaker
-        played, saying = loudspeaker.played(len(block), microphone.backlog) if loudspeaker else (None, "")
-        for heard in self._listener.feed(block, played, saying):
+        for heard in self._listener.feed(block, *self._played(len(block), microphone)):
             self._post(Said(replace(heard, ago=heard.ago + microphone.backlog), prompt_number))
         self._talking = self._listener.talking
+
+    def _played(self, count: int, microphone: Microphone) -> tuple[Samples | None, str]:
+        loudspeaker = self._card.loudspeaker
+        return loudspeaker.played(count, microphone.backlog) if loudspeaker else (None, "")

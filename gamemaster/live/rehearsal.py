@@ -20,22 +20,19 @@ class Tape:
 
     def __init__(self) -> None:
         self._samples = np.zeros(0, np.float32)
-        self.label = ""
 
     @property
     def remaining(self) -> float:
         return len(self._samples) / HEARING_RATE
 
     def play(self, sound: Sound, label: str) -> None:
-        self._samples, self.label = sound.at_rate(HEARING_RATE), label
+        self._samples = sound.at_rate(HEARING_RATE)
 
     def cut(self) -> None:
         self._samples = self._samples[:0]
 
     def take(self) -> Samples:
         block, self._samples = self._samples[:BLOCK], self._samples[BLOCK:]
-        if not len(block):
-            self.label = ""
         return np.pad(block, (0, BLOCK - len(block)))
 
 
@@ -78,6 +75,6 @@ class Rehearsal:
         played = self._host.take()
         room = self._players.take() + HISS * self._hiss.standard_normal(BLOCK, np.float32)
         self._record(room + played)
-        for heard in self._listener.feed(room, played, self._host.label):
+        for heard in self._listener.feed(room):
             table.hear(heard, self._prompt_number)
         table.elapse(BLOCK / HEARING_RATE, self._listener.talking)

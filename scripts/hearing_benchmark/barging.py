@@ -28,7 +28,7 @@ TEMPTATIONS = (
 )
 
 _GAME_MASTER = Voice("espeak", "en")
-_LAG = round(0.08 * HEARING_RATE)  # through the sound card's buffers
+_LAG = round(0.15 * HEARING_RATE)  # through the sound card's buffers
 _REST = 2 * HEARING_RATE
 
 

@@ -9,7 +9,7 @@ from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.hearing.phrasebook import Phrase, Phrasebook, Phrases
 from gamemaster.hearing.sentence import words_of
 from gamemaster.languages import language
-from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.sound import HEARING_RATE, Samples, as_integers
 
 
 class PlainGrammar:
@@ -31,7 +31,7 @@ class PlainGrammar:
         self._vosk = vosk.KaldiRecognizer(self._model, HEARING_RATE, json.dumps(grammar, ensure_ascii=False))
 
     def feed(self, microphone: Samples) -> list[Heard]:
-        if not self._vosk.AcceptWaveform((microphone.clip(-1, 1) * 32767).astype("<i2").tobytes()):
+        if not self._vosk.AcceptWaveform(as_integers(microphone).tobytes()):
             return []
         words = words_of(json.loads(self._vosk.Result())["text"])
         found = max(self._phrases.within(words), key=lambda found: found.end - found.start, default=None)
