@@ -27,4 +27,4 @@ class Sound:
 
 
 def as_integers(samples: Samples) -> NDArray[np.int16]:
-    return (samples.clip(-1, 1) * FULL_SCALE).astype(np.int16)
+    return np.array(samples.clip(-1, 1) * FULL_SCALE, np.int16)

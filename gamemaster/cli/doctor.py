@@ -16,6 +16,7 @@ from gamemaster.devices.microphone import Microphone
 from gamemaster.dialogue.cues import Signal, say
 from gamemaster.dialogue.scene import Notice, Scene
 from gamemaster.errors import UserError
+from gamemaster.hearing.levels import CLIPPED
 from gamemaster.languages import language
 from gamemaster.languages.script import Script, Words
 from gamemaster.sound import HEARING_RATE, Samples
@@ -24,7 +25,6 @@ from gamemaster.voice.signals import sound_of
 
 OPTIONS = ("model", "language", "voice", "microphone", "loudspeaker", "screen", "screen-size", "rotate")
 LISTENING_SECONDS = 2
-CLIPPED = 0.99
 FAINTEST_PEAK_DB = -70
 
 

@@ -49,7 +49,7 @@ def gather_household(
     tongue, rules = language(settings.language), settings.rules
     players: tuple[Named, ...] = ()
     if settings.players is not None:
-        players = _parsed(settings.players)
+        players = parse_names(settings.players)
         rules.check_players(len(players))
     saved = keeper.load() if keeper else None
     try:
@@ -69,7 +69,7 @@ def gather_household(
         Game(1, secrets.token_hex(32) if seed is None else str(seed), rules, players),
         deck,
         {name: load_deck([name], tongue) for name in deck_names(tongue)},
-        names=(*_parsed(settings.names), *map(Named, word_list(tongue, "first_names"))),
+        names=(*parse_names(settings.names), *map(Named, word_list(tongue, "first_names"))),
         colours=Script(tongue).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
     )
@@ -88,5 +88,5 @@ def _with_history(household: Household, history: History) -> Household:
     )
 
 
-def _parsed(names: str | Sequence[str]) -> tuple[Named, ...]:
+def parse_names(names: str | Sequence[str]) -> tuple[Named, ...]:
     return parse_players(names if isinstance(names, str) else ",".join(names))

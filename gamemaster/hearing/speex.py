@@ -33,4 +33,4 @@ class Canceller:
         left = np.empty(TICK_SAMPLES, np.int16)
         buffers = (as_integers(microphone), as_integers(played), left)
         self._speex.speex_echo_cancellation(self._state, *(buffer.ctypes for buffer in buffers))
-        return left.astype(np.float32) / FULL_SCALE
+        return np.array(left / FULL_SCALE, np.float32)

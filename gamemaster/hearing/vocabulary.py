@@ -88,7 +88,7 @@ def _suggestion(text: str, recogniser: Recogniser, language: Language) -> str | 
 
 
 def _nearest_word(word: str, recogniser: Recogniser, language: Language) -> str | None:
-    """The same sounds spelled another way, or in two words; failing that, a word that is spelled nearly so."""
+    """The same sounds spelled another way, or in two words; failing that, a word spelled nearly so."""
     spellings = [word]
     for pattern, other in language.data("spelling")["respell"]:
         spellings.append(re.sub(pattern, other, spellings[-1]))

@@ -1,4 +1,4 @@
-"""`devices` and `doctor` on the virtual sound card."""
+"""`devices`, `doctor` and `mic-check` on the virtual sound card."""
 
 import subprocess
 import sys
@@ -30,3 +30,18 @@ def test_the_doctor_says_how_to_mend_each_part(room, tmp_path):
     assert "unmute it" in microphone
     assert "gamemaster devices" in loudspeaker
     assert "choose a --screen" in screen
+
+
+def test_the_microphone_check_hears_one_player_and_advises_a_silent_one(room, vosk_folder):
+    command = [sys.executable, "-m", "gamemaster", "mic-check", "--players", "Peter,Maria"]
+    verdicts = []
+    with subprocess.Popen(
+        [*command, "--model", vosk_folder], env=room.environment, stdout=subprocess.PIPE, text=True
+    ) as check:
+        for line in check.stdout:
+            if line.startswith("Peter, from your seat"):
+                room.say(line.partition("say: ")[2], "rms")
+            verdicts += [line] * line.startswith(("ok", "MEND"))
+    assert check.returncode == 1
+    assert verdicts[0] == "ok    Peter: heard\n"
+    assert verdicts[1].startswith("MEND  Maria: too quiet")

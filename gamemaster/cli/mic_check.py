@@ -1,0 +1,100 @@
+"""`gamemaster mic-check`: a level meter, and an accusation from each seat."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from rich.live import Live
+from rich.text import Text
+
+from gamemaster.cli.ears import open_recogniser
+from gamemaster.cli.household import parse_names
+from gamemaster.devices.microphone import Microphone
+from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.errors import UserError
+from gamemaster.game.pieces import Named
+from gamemaster.hearing.levels import advice
+from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.templates import sentences
+from gamemaster.languages import Language, language
+from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.storage.settings import load_settings
+
+_QUIET_SECONDS = 2
+_SECONDS_TO_SPEAK = 8
+_FROZEN_AFTER = 3
+_METER_DECIBELS = 60  # two to a mark
+
+
+def add_options(parser: ArgumentParser) -> None:
+    for option in ("players", "microphone", "model", "language"):
+        parser.add_argument(f"--{option}", help="as for `gamemaster play`")
+
+
+def run(options: Namespace) -> int:
+    settings = load_settings(**vars(options))
+    players = parse_names(settings.players or ())
+    if not players:
+        raise UserError("say who is at the table: gamemaster mic-check --players A,B,C")
+    tongue = language(settings.language)
+    listener = Listener(open_recogniser(settings.model_folder, tongue), tongue)
+    with Microphone(settings.microphone) as microphone:
+        check = _Check(microphone, listener, Listening(Expect.TALK, players), tongue)
+        check.room()
+        suspects = (*players[1:], players[0])
+        passed = [check.seat(player, suspect) for player, suspect in zip(players, suspects, strict=True)]
+    return 0 if all(passed) else 1
+
+
+@dataclass
+class _Check:
+    microphone: Microphone
+    listener: Listener
+    listening: Listening
+    language: Language
+
+    def room(self) -> None:
+        print(f"Listening on {self.microphone.stream.name!r}. Quiet for a moment, please.", flush=True)
+        self.listener.listen_for(self.listening)
+        for block in self._metered(_QUIET_SECONDS):
+            self.listener.feed(block)
+
+    def seat(self, player: Named, suspect: Named) -> bool:
+        print(f"{player.name}, from your seat, say: {self._accusation(suspect)}", flush=True)
+        blocks, heard = [], None
+        for block in self._metered(_SECONDS_TO_SPEAK):
+            blocks.append(block)
+            if heard := next((h for h in self.listener.feed(block) if h.intent is Intent.ACCUSE), None):
+                break
+        fault = advice(blocks) or _mishearing(heard, suspect)
+        print(f"MEND  {player.name}: {fault}" if fault else f"ok    {player.name}: heard", flush=True)
+        return fault is None
+
+    def _accusation(self, suspect: Named) -> str:
+        usual = next(each for each in sentences(self.language, "answers", Intent.ACCUSE) if "{" in each)
+        return (usual[0].upper() + usual[1:]).format(player=suspect.name)
+
+    def _metered(self, seconds: float) -> Iterator[Samples]:
+        wanted = seconds * HEARING_RATE
+        with Live(transient=True, refresh_per_second=15) as meter:
+            while wanted > 0:
+                if (block := self.microphone.read(_FROZEN_AFTER)) is None:
+                    raise UserError("the microphone is frozen: unplug it and plug it in again")
+                wanted -= len(block)
+                meter.update(_meter(block))
+                yield block
+
+
+def _meter(block: Samples) -> Text:
+    decibels = 20 * np.log10(np.abs(block).max(initial=10 ** (-_METER_DECIBELS / 20)))
+    marks = "#" * round((_METER_DECIBELS + decibels) / 2)
+    return Text(f"[{marks:{_METER_DECIBELS // 2}}] {decibels:3.0f} dB")
+
+
+def _mishearing(heard: Heard | None, suspect: Named) -> str | None:
+    if heard is None:
+        return "the level is good, but no accusation was heard: face the microphone and try again"
+    if heard.value != suspect.name:
+        return f"the name was not caught; if that goes on, spell it by sound: {suspect.name}=sounds like"
+    return None

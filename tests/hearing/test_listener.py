@@ -1,0 +1,140 @@
+"""The listener on synthetic speech, through Vosk."""
+
+import json
+import shlex
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.game.seating import parse_players
+from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.recording import Recorder
+from gamemaster.hearing.vosk_recogniser import VoskRecogniser
+from gamemaster.languages import language
+from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.voices import Voice
+
+RATE = 16_000
+NAMES = "Maria,Peter,Grandpa Joe,Zoë"
+
+
+def speech(*parts):
+    """Sentences, and seconds of silence, over a faint hiss."""
+    voice = Voice("flite", "rms")
+    pieces = [read_audio(voice.say(p)) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
+    sound = np.concatenate([np.zeros(RATE), *pieces, np.zeros(RATE)]) / 2
+    return (sound + 0.001 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
+
+
+def at(expect):
+    return Listening(expect, parse_players(NAMES))
+
+
+def meanings(heard):
+    return [(each.intent, each.value) for each in heard]
+
+
+@pytest.fixture(scope="module")
+def vosk(vosk_folder):
+    return VoskRecogniser(vosk_folder)
+
+
+@pytest.fixture
+def listener(vosk):
+    return Listener(vosk, language("en"))
+
+
+@pytest.mark.parametrize(
+    ("expect", "parts", "expected"),
+    [
+        (Expect.TALK, ["I accuse Grandpa Joe."], [(Intent.ACCUSE, "Grandpa Joe")]),
+        (Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
+        (Expect.TALK, ["I accuse."], [(Intent.ACCUSE, None)]),
+        (Expect.TALK, ["I'm the spy."], [(Intent.SPY, None)]),
+        (Expect.TALK, ["Game master.", 0.5, "How much time is left?"], [(Intent.TIME, None)]),
+        (Expect.TALK, ["I am not the spy."], []),
+        (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
+        (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
+        (Expect.TALK, ["I accused Maria last time."], []),
+        (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),
+        (Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)]),
+        (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
+    ],
+)
+def test_what_is_heard(listener, expect, parts, expected):
+    listener.listen_for(at(expect))
+    assert meanings(listener.feed(speech(*parts))) == expected
+
+
+def test_an_interrupt_is_timed_from_its_first_word(listener):
+    sound = speech(2, "I accuse Maria.")
+    listener.listen_for(at(Expect.TALK))
+    (heard,) = listener.feed(sound)
+    assert len(sound) / RATE - heard.ago == pytest.approx(3, abs=0.2)
+
+
+def test_the_size_of_the_blocks_makes_no_difference(listener):
+    listener.listen_for(at(Expect.TALK))
+    blocks = np.array_split(speech("I accuse Maria."), 333)
+    assert meanings(each for block in blocks for each in listener.feed(block)) == [(Intent.ACCUSE, "Maria")]
+
+
+def test_speech_begun_at_one_prompt_is_no_answer_to_the_next(listener):
+    sound = speech("Yes.")
+    listener.listen_for(at(Expect.VOTE))
+    assert listener.feed(sound[:-RATE]) == []
+    listener.listen_for(at(Expect.VOTE))
+    assert listener.feed(sound[-RATE:]) == []
+
+
+@pytest.mark.parametrize(
+    "line", ["I accuse Maria.", "I'm the spy.", "Game master, pause the game.", "Peter, what do you see?"]
+)
+def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
+    sound = speech(line)
+    listener.listen_for(at(Expect.TALK))
+    assert listener.feed(sound, np.zeros_like(sound), line) == []
+    assert listener.feed(sound, np.zeros_like(sound), "Four minutes left.") != []
+
+
+def test_a_vote_counts_over_the_end_of_its_question(listener):
+    question = "Maria, is Peter the spy?"
+    played = np.pad(read_audio(Voice("espeak", "en").say(question)), (0, RATE))
+    echo = np.roll(played, RATE // 8) / 2
+    listener.listen_for(at(Expect.VOTE))
+    for _ in range(4):  # the canceller learns the room
+        assert not {Intent.YES, Intent.NO} & {each.intent for each in listener.feed(echo, played, question)}
+    vote = speech("I agree.")[RATE // 2 : -RATE // 4]
+    echo[-len(vote) :] += vote
+    assert meanings(listener.feed(echo, played, question)) == [(Intent.YES, None)]
+
+
+def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, gamemaster):
+    recorder = Recorder(tmp_path / "kept here")
+    listener = Listener(vosk, language("en"), recorder)
+    listener.listen_for(at(Expect.TALK))
+    listener.feed(speech("I accuse Grandpa Joe."))
+    recorder.close()
+    command, noted = map(json.loads, (tmp_path / "kept here" / "0001-talk.jsonl").read_text().splitlines())
+    replayed = gamemaster(*shlex.split(command["replay"])[1:], "--model", vosk_folder)
+    assert noted["value"] == "Grandpa Joe"
+    assert replayed.events == [noted]
+
+
+@pytest.mark.parametrize(("name", "rate", "channels"), [("a.wav", 44_100, 2), ("a.flac", 22_050, 1)])
+def test_hear_reads_any_rate_and_format(gamemaster, vosk_folder, tmp_path, name, rate, channels):
+    sound = soxr.resample(speech("I accuse Maria.")[:-RATE], RATE, rate)  # it ends with the last word
+    soundfile.write(tmp_path / name, np.column_stack([sound] * channels), rate)
+    heard = gamemaster(
+        "hear", "--expect", "talk", "--players", NAMES, "--model", vosk_folder, tmp_path / name
+    )
+    assert [(line["intent"], line["value"]) for line in heard.events] == [("accuse", "Maria")]
+
+
+def test_the_built_in_recogniser_hears_with_no_model(gamemaster, tmp_path):
+    soundfile.write(tmp_path / "a.wav", speech("I am not the spy.", 2, "I accuse Peter."), RATE)
+    heard = gamemaster("hear", "--expect", "talk", "--players", NAMES, tmp_path / "a.wav")
+    assert [(line["intent"], line["value"]) for line in heard.events] == [("accuse", "Peter")]
