@@ -16,7 +16,8 @@ from gamemaster.sound import Samples
 
 # In seconds
 _SAME_SENTENCE = 0.6  # the longest pause within one
-_SECOND_THOUGHTS = 0.44  # an answer waits for "... no, wait", and a bare "I accuse" for its name
+_SECOND_THOUGHTS = 0.44  # an answer waits for "... no, wait"
+_TIME_TO_NAME = 0.56  # a bare "I accuse" waits for its suspect
 _LONGEST_WAIT = 2.0  # for more speech to end, when a verdict is due
 _LONGEST_JOINED = 3.5
 _LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
@@ -57,7 +58,7 @@ class Attention:
         if self._stretches.hear(tick) or self._interrupted():
             self._judge(self._stretches.cut(now), now)
         more_is_coming = self._stretches.under_way or self._gate.stirring
-        if self._held is None or now < self._due + (_LONGEST_WAIT if more_is_coming and self._waits else 0):
+        if self._held is None or now < self._due + (_LONGEST_WAIT if more_is_coming and self._wait else 0):
             return None
         held, self._held, self._earlier = self._held, None, None
         return held
@@ -68,9 +69,12 @@ class Attention:
             self._stretches.cut(0.0)
 
     @property
-    def _waits(self) -> bool:
+    def _wait(self) -> float:
+        """How long the held verdict leaves for more to be said."""
+        if not self._in_play:
+            return _SECOND_THOUGHTS
         held = self._held
-        return not self._in_play or (held is not None and (held.intent, held.value) == (Intent.ACCUSE, None))
+        return _TIME_TO_NAME if held and (held.intent, held.value) == (Intent.ACCUSE, None) else 0.0
 
     def _interrupted(self) -> bool:
         """At a lively table, no pause may follow "I accuse"."""
@@ -91,7 +95,7 @@ class Attention:
         latest = wordings(stretch.guesses)
         if found := verdict(self._beliefs(stretch, latest, now)):
             self._held = found
-            self._due = stretch.end + (_SECOND_THOUGHTS if self._waits else 0)
+            self._due = stretch.end + self._wait
         if latest and latest[0].words:
             self._remember(stretch, latest)
 
