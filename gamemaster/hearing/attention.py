@@ -1,6 +1,6 @@
 """Following the speech at one prompt, from stretch to stretch, until something in it can be acted on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.beliefs import Belief, Wording, beliefs, context, pooled, wordings
@@ -41,6 +41,7 @@ class Attention:
     def __init__(self, book: Phrasebook, decoder: Decoder, gate: Gate, own_voice: OwnVoice) -> None:
         self._book = book
         self._gate = gate
+        self._trust = decoder.trust
         self._own_voice = own_voice
         self._stretches = Stretches(decoder, gate)
         self._in_play = book.listening.expect is Expect.TALK
@@ -136,4 +137,8 @@ class Attention:
 
     def _of_players(self, before: list[Wording], latest: list[Wording]) -> list[Belief]:
         found = beliefs(before, latest, self._book)
-        return [belief for belief in found if not self._own_voice.said(belief, self._book)]
+        return [
+            replace(belief, chance=belief.chance * self._trust)
+            for belief in found
+            if not self._own_voice.said(belief, self._book)
+        ]

@@ -16,7 +16,7 @@ _COMMA = 0.15  # seconds between two words that count as a pause
 _TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be
 _CONTEXT_WORDS = 12
 _DOUBTFUL = 0.5  # what an interrupt counts for when it is slurred, or runs on into other words
-_ODDS_OF_NO_WORDS = 0.2  # the gate has heard something, which the recogniser does not know
+_ODDS_OF_NO_WORDS = 0.1  # the gate has heard something, which the recogniser does not know
 
 _words_of = lru_cache(maxsize=4096)(words_of)
 

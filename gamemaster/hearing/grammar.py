@@ -30,9 +30,9 @@ _AFTER_INTERRUPT = 20
 _CHATTER = 1500
 _UNKNOWN = 100
 _COMMON_IN_TALK = 12000
-_COMMON_AT_A_PROMPT = 3000
+_COMMON_AT_A_PROMPT = 1000
 
-_WORDS_AT_A_PROMPT = 600  # of the common words; talk has them all
+_WORDS_AT_A_PROMPT = 400  # of the common words; talk has them all
 _USUAL_LEAD_INS = 12
 
 

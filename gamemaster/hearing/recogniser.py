@@ -25,6 +25,8 @@ class Guess:
 class Decoder(Protocol):
     """Transcribes one stretch of speech after another, each timed from its own start."""
 
+    trust: float  # what all its guesses at a stretch count for together, from 0 to 1
+
     def feed(self, samples: Samples) -> None: ...
 
     def so_far(self) -> str:

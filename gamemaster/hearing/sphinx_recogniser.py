@@ -24,6 +24,8 @@ class SphinxRecogniser:
 
 
 class SphinxDecoder:
+    trust = 0.55  # it gives one guess and no rivals, so two hearings have to agree
+
     def __init__(self, grammar: Grammar) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             model, dictionary = Path(scratch, "lm"), Path(scratch, "dict")

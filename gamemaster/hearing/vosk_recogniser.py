@@ -57,6 +57,8 @@ def _load(folder: Path) -> vosk.Model:
 
 
 class VoskDecoder:
+    trust = 1.0
+
     def __init__(self, model: vosk.Model, grammar: Grammar) -> None:
         # Vosk makes a bigram model of the sentences, so repeating one is the way to give it weight.
         sentences = [_UNKNOWN if text == UNKNOWN else text for text, n in grammar.items() for _ in range(n)]
