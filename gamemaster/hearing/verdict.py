@@ -16,6 +16,7 @@ _ENOUGH = {
     Intent.NO: 0.2,
     Intent.PLAYER: 0.1,
     Intent.LOCATION: 0.1,
+    Intent.NAME: 0.1,
     Intent.UNCLEAR: 0.4,
 }
 _ENOUGH_OTHERWISE = 0.2
@@ -23,7 +24,8 @@ _BEYOND_DOUBT = 0.85
 _WORTH_CHECKING = 0.02
 
 # How many times likelier than its nearest rival an answer has to be. Short of that, it asks.
-_LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0}
+# A newcomer's name needs no lead, because it is read back.
+_LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}
 _LEAD_OTHERWISE = 1.3
 _NAMED = 0.4  # of the belief in an accusation has to be for one suspect
 

@@ -29,15 +29,15 @@ def test_the_rulebook_example(launch):
 
 def test_from_launch_to_the_first_card_with_no_keyboard(launch):
     evening = launch()
-    for name in ("Maria", "Peter", "Lucy"):
+    for name in ("Jessica", "Peter", "Lucy"):
         evening.answer("name", f"My name is {name}.")
         evening.answer("name_check", "Yes.")
     evening.answer("name", "That's everyone.")
     evening.answer("setup", "Ready.")
-    evening.reaches("show Maria")
+    evening.reaches("show Jessica")
     covered = len(list(evening.pictures.iterdir()))
-    evening.answer("show Maria", "Show me.")
+    evening.answer("show Jessica", "Show me.")
 
-    assert evening.prompt == "hide Maria"
-    assert "We have Maria, Peter and Lucy." in evening.said
+    assert evening.prompt == "hide Jessica"
+    assert "We have Jessica, Peter and Lucy." in evening.said
     assert wait_for(lambda: len(list(evening.pictures.iterdir())) > covered)
