@@ -15,7 +15,7 @@ from gamemaster.hearing.table_talk import INTERRUPTS, find_slurred
 _COMMA = 0.15  # seconds between two words that count as a pause
 _TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be
 _CONTEXT_WORDS = 12
-_DOUBTFUL = 0.5  # what an interrupt counts for when it is slurred, or runs on into other words
+_DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
 _ODDS_OF_NO_WORDS = 0.1  # the gate has heard something, which the recogniser does not know
 
 _words_of = lru_cache(maxsize=4096)(words_of)
@@ -90,7 +90,14 @@ def meaning(words: tuple[Word, ...], book: Phrasebook) -> Belief | None:
     found = plain or find_slurred(sentence, book)
     if found is None or found.phrase.intent is None:
         return None
-    chance = _DOUBTFUL if not plain or _runs_on(found, sentence, book) else 1.0
+    runs_on = _runs_on(found, sentence, book)
+    signs = (
+        not plain,
+        runs_on,
+        runs_on and not sentence.opens_at(found.start),
+        bool(book.cues("short_call").starting(sentence.words, found.start)),
+    )
+    chance = _DOUBTFUL ** sum(signs)
     return Belief(found.phrase.intent, found.phrase.value, words[found.start : found.end], chance)
 
 

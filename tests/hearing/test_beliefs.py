@@ -1,0 +1,29 @@
+"""How much a recogniser's wording counts for."""
+
+import pytest
+
+from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.game.seating import parse_players
+from gamemaster.hearing.beliefs import meaning
+from gamemaster.hearing.phrasebook import phrasebook
+from gamemaster.hearing.recogniser import Word
+from gamemaster.languages import language
+
+IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), language("en"))
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "chance"),
+    [
+        ("i accuse", Intent.ACCUSE, 1),
+        ("this i accuse peter window", Intent.ACCUSE, 1),
+        ("i accuse window", Intent.ACCUSE, 0.5),
+        ("this i accuse window", Intent.ACCUSE, 0.25),
+        ("am the spy", Intent.SPY, 0.5),
+        ("game master pause", Intent.PAUSE, 1),
+        ("master pause", Intent.PAUSE, 0.5),
+    ],
+)
+def test_each_sign_of_a_mishearing_halves_the_chance(text, intent, chance):
+    belief = meaning(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split())), IN_PLAY)
+    assert (belief.intent, belief.chance) == (intent, chance)
