@@ -78,7 +78,11 @@ def topic(state: State) -> str:
         state.wait.reminders or state.held or prompt.player == state.game.seats[0]
     ):
         return "show_first"
-    if prompt.ask is Ask.TALK and state.round.remaining == state.game.rules.seconds:
+    if (
+        prompt.ask is Ask.TALK
+        and state.round.remaining == state.game.rules.seconds
+        and not state.round.barred
+    ):
         return "talk_first"
     return f"{prompt.ask}_{prompt.proposal}" if prompt.proposal else prompt.ask
 

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher, get_close_matches
-from functools import cache
 from itertools import combinations, groupby
 
 from gamemaster.game.pieces import Named, folded
 from gamemaster.hearing import pronouncing
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.sentence import Words, is_character, words_of
-from gamemaster.hearing.templates import word_list
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 
@@ -40,11 +38,6 @@ def review(things: Sequence[Named], recogniser: Recogniser, language: Language) 
     sounds = {thing.name: _sounds(hearable(thing, recogniser, language).spoken, language) for thing in things}
     alike = tuple(pair for pair in combinations(sounds, 2) if _sound_alike(sounds[pair[0]], sounds[pair[1]]))
     return Review(missing, alike)
-
-
-@cache
-def first_names(language: Language) -> tuple[Named, ...]:
-    return tuple(map(Named, word_list(language, "first_names")))
 
 
 def hearable(thing: Named, recogniser: Recogniser, language: Language) -> Named:

@@ -99,3 +99,8 @@ def test_the_clock_stands_between_rounds():
     table = catch_the_spy(Sitting().start())
     table.say("+100", "ready", "+100")
     assert table.start().last("clock")["remaining"] == 480
+
+
+def test_only_the_dealer_is_said_to_ask_first():
+    table = Sitting().start()
+    assert "first" not in table.reply("Isaac, what do you wear here?", "I accuse", "cancel").lower()
