@@ -30,10 +30,10 @@ _AFTER_INTERRUPT = 20
 _CHATTER = 1500
 _UNKNOWN = 100
 _COMMON_IN_TALK = 12000
-_COMMON_AT_A_PROMPT = 1000
+_COMMON_AT_A_PROMPT = 3000
 
-_WORDS_AT_A_PROMPT = 400  # of the common words; talk has them all
 _USUAL_LEAD_INS = 12
+_ANSWERS_FALL_OFF = 2.0  # a rare answer such as "aye" is more often some other word
 
 
 def grammar(book: Phrasebook, recogniser: Recogniser) -> Grammar:
@@ -62,7 +62,7 @@ def _answers(book: Phrasebook) -> Weighted:
     expect = book.listening.expect
     for intent in ANSWERS[expect]:
         weight = _RARE_ANSWER if intent in (Intent.CANCEL, Intent.EVERYONE) else _ANSWER
-        yield from _ranked(book, _entry(book, "answers", intent), weight)
+        yield from _ranked(book, _entry(book, "answers", intent), weight, _ANSWERS_FALL_OFF)
         if intent not in (Intent.CANCEL, Intent.EVERYONE):
             leads = [lead for lead in _entry(book, "leads", expect) if "{" not in lead]
             yield from _even(book, _joined(leads, _entry(book, "answers", intent)[:1]), _LED_ANSWER)
@@ -79,7 +79,7 @@ def _requests(book: Phrasebook) -> Weighted:
 
 def _background(book: Phrasebook) -> Weighted:
     talk = book.listening.expect is Expect.TALK
-    common = word_list(book.language, "common_words")[: None if talk else _WORDS_AT_A_PROMPT]
+    common = word_list(book.language, "common_words")
     shares = [1 / (rank + 10) for rank in range(len(common))]  # Zipf's law
     scale = (_COMMON_IN_TALK if talk else _COMMON_AT_A_PROMPT) / sum(shares)
     yield from ((words_of(word), share * scale) for word, share in zip(common, shares, strict=True))
@@ -95,9 +95,9 @@ def _joined(firsts: Iterable[str], seconds: Sequence[str]) -> list[str]:
     return [f"{first} {second}" for first in firsts for second in seconds]
 
 
-def _ranked(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:
+def _ranked(book: Phrasebook, templates: Sequence[str], weight: float, fall_off: float = 1.0) -> Weighted:
     """heard.toml lists the usual way to say a thing first."""
-    return _shared(book, templates, [1 / rank for rank in range(1, len(templates) + 1)], weight)
+    return _shared(book, templates, [rank**-fall_off for rank in range(1, len(templates) + 1)], weight)
 
 
 def _even(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:

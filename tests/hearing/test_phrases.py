@@ -68,6 +68,7 @@ vote | Yes, because he hesitated so long | yes
 vote | Not guilty. | no
 vote | no she's not the spy | no
 vote | Yes... no, wait | unclear
+vote | Definitely now |
 vote | yes, wait | unclear
 vote | I have no idea |
 vote | I'm not sure |
