@@ -49,6 +49,14 @@ def test_piper(monkeypatch):
         assert 1 < engine.render(LINE, 165).seconds < engine.render(LINE, 100).seconds
 
 
+class LabelledTape(Tape):
+    label = ""
+
+    def play(self, sound, label):
+        super().play(sound, label)
+        self.label = label
+
+
 def heard_on(tape, sitting, speaker):
     """Let the game master finish. Gives each line that reached the loudspeaker, with its length."""
     lines = {}
@@ -61,7 +69,7 @@ def heard_on(tape, sitting, speaker):
 
 
 def test_a_mandarin_game_is_spoken():
-    tape = Tape()
+    tape = LabelledTape()
     with open_speaker("espeak", language("zh"), lambda: tape) as speaker:
         sitting = Sitting("小明,妈妈,Anne", speaker=speaker, language="zh", rounds=1)
         sitting.say(*["给我看", "好了"] * 3, "准备好了", "我指认妈妈", "小明", "同意", "是")
@@ -74,7 +82,7 @@ def test_a_mandarin_game_is_spoken():
 
 
 def test_a_voice_that_renders_nothing_has_its_lines_shown():
-    tape = Tape()
+    tape = LabelledTape()
     with closing(Studio(Engine("piper", "no such weights"))) as studio:
         speaker = VoiceSpeaker(studio, 165, lambda: tape)
         sitting = Sitting("Anne,Juan,Maria", speaker=speaker, rounds=1)
