@@ -48,9 +48,10 @@ class Voice:
         draft.replace(path)
 
 
-def _flite(voice: str, text: str, path: Path) -> None:
+def flite(voice: str, text: str, path: Path) -> None:
     unaccented = normalize("NFKD", text).encode("ascii", "ignore").decode()
-    subprocess.run(["flite", "-voice", voice, "-t", unaccented, "-o", path], check=True)
+    respelled = unaccented.replace("I'm", "Ime")  # or flite rhymes it with "him"
+    subprocess.run(["flite", "-voice", voice, "-t", respelled, "-o", path], check=True)
 
 
 def _espeak(voice: str, text: str, path: Path) -> None:
@@ -74,4 +75,4 @@ def _piper_voice(voice: str) -> Any:
     return PiperVoice.load(GENERATED / "voices" / f"{voice}.onnx")
 
 
-_ENGINES = {"flite": _flite, "espeak": _espeak, "piper": _piper}
+_ENGINES = {"flite": flite, "espeak": _espeak, "piper": _piper}

@@ -12,7 +12,7 @@ from scripts.hearing_benchmark.rooms import room
 RECIPE = Recipe("practice", takes=2, engines=("flite",))
 AT_LEAST = {
     "practice: accuse right": 80,
-    "practice: spy right": 60,
+    "practice: spy right": 85,
     "practice: request right": 85,
     "practice: ask right": 70,
     "practice: player right": 85,
@@ -45,4 +45,4 @@ def test_the_table(listener):
 def test_players_are_heard_over_the_game_master_and_it_does_not_obey_itself(listener):
     barging = Barging(listener, RECIPE.session(Expect.TALK, INTERRUPTS), room("kitchen"))
     assert barging.obeyed(10) == []
-    assert barging.caught() >= 55
+    assert barging.caught() >= 75

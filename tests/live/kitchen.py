@@ -13,6 +13,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from scripts.hearing_benchmark.voices import flite
+
 VIRTUAL_AUDIO = Path(__file__).parents[2] / "scripts" / "virtual_audio.sh"
 VOICES = ("slt", "rms", "awb")  # flite's; a player who is not heard tries the next
 PATIENCE = 60  # seconds: only there to end a test that has hung
@@ -69,7 +71,7 @@ class Room:
 
     def say(self, sentence, voice):
         recording = self.folder / "said.wav"
-        subprocess.run(["flite", "-voice", voice, "-t", sentence, "-o", recording], check=True)
+        flite(voice, sentence, recording)
         self.play(recording).wait()
 
     def _script(self, command, *arguments):
