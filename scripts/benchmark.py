@@ -13,6 +13,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -20,7 +21,7 @@ import numpy as np
 import psutil
 
 from gamemaster.storage.saves import SaveFolder
-from gamemaster.storage.sealed import write_atomically
+from gamemaster.storage.sealed import seal, write_atomically
 from scripts.fetch_test_models import VOSK
 from tests.live.kitchen import VOICES, Evening, Room, wait_for
 from tests.sitting import FOUR, Sitting, catch_the_spy
@@ -111,13 +112,17 @@ def save(folder: Path, figures: Figures) -> None:
         catch_the_spy(table).say("ready")
         table.start()
     with SaveFolder(folder / "save") as keeper:
+        writes = {
+            "a save in round 1, ms": partial(keeper.save, first, wait=True),
+            "a save in round 50, ms": partial(keeper.save, table.state, wait=True),
+            "baseline: a synced write of as many bytes, ms": partial(
+                write_atomically, folder / "bare", seal(first.facts)
+            ),
+        }
         for _ in range(200):  # in turn, so that the disk's moods fall on all alike
-            for name, state in (("round 1", first), ("round 50", table.state)):
-                figures[f"a save in {name}, ms"].append(1000 * timed(lambda: keeper.save(state, wait=True)))  # noqa: B023
-                time.sleep(0.01)  # for the second copy
-            data = (folder / "save" / "game.json").read_bytes()
-            bare = timed(lambda: write_atomically(folder / "bare", data))  # noqa: B023
-            figures["baseline: a synced write of as many bytes, ms"].append(1000 * bare)
+            for name, write in writes.items():
+                time.sleep(0.02)  # each starts from an idle disk, with the last second copy written
+                figures[name].append(1000 * timed(write))
 
 
 def main() -> None:
