@@ -94,7 +94,10 @@ class Attention:
             if apart or earlier.stretch.level < stretch.level - _SAME_SPEAKER:
                 self._earlier = None
         latest = wordings(stretch.guesses)
-        if found := verdict(self._beliefs(stretch, latest, now)):
+        found = verdict(self._beliefs(stretch, latest, now))
+        if found and self._own_voice.echoes_in(found):
+            return
+        if found:
             self._held = found
             self._due = stretch.end + self._wait
         if latest and latest[0].words:

@@ -4,17 +4,26 @@ from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.beliefs import Belief
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.phrasebook import Phrasebook
 from gamemaster.hearing.sentence import Words, words_of
-from gamemaster.hearing.speex import Canceller
+from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
+from gamemaster.hearing.table_talk import INTERRUPTS
 from gamemaster.languages.spelling import spoken
-from gamemaster.sound import Samples
+from gamemaster.sound import HEARING_RATE, Samples
 
 _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12
+_TICKS_KEPT = round(14 / TICK)  # longer than any stretch of speech
+
+# The correlation with the loudspeaker at which a sound is its echo. A player's voice stays under the lower
+# one unless the canceller has lost step. An answer can then be asked for again; an interrupt cannot.
+_ECHO_IN_AN_ANSWER = 0.2
+_ECHO_IN_AN_INTERRUPT = 0.5
 
 
 @dataclass
@@ -27,26 +36,57 @@ class _Line:
 class OwnVoice:
     def __init__(self) -> None:
         self._lines: deque[_Line] = deque(maxlen=_LINES_KEPT)
+        self._tape: deque[tuple[Samples, Samples]] = deque(maxlen=_TICKS_KEPT)
+        self._taped_until = 0.0
 
     def cancel(self, microphone: Samples, played: Samples, saying: str, now: float) -> Samples:
         if saying:
             if not self._lines or self._lines[-1].text != saying or self._lines[-1].end < now - TICK:
                 self._lines.append(_Line(saying, now, now))
             self._lines[-1].end = now + TICK
-        return self._canceller.cancel(microphone, played)
+        left = self._canceller.cancel(microphone, played)
+        self._tape.append((left, played))
+        self._taped_until = now + TICK
+        return left
 
     def said(self, belief: Belief, book: Phrasebook) -> bool:
         """What the canceller lets through is known by its words."""
-        began = belief.words[0].start
         return any(
             _could_give(belief, words_of(spoken(line.text, book.language)), book)
-            for line in self._lines
-            if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR
+            for line in self._lines_under(belief)
         )
+
+    def echoes_in(self, belief: Belief) -> bool:
+        """Or by its waveform, where it was heard as other words: "is accused" as "Isaac"."""
+        if not self._lines_under(belief):
+            return False
+        left, played = np.pad(np.concatenate(self._tape, axis=1), ((0, 0), (LONGEST_ECHO, 0)))
+        start, end = (
+            max(LONGEST_ECHO, len(left) - round((self._taped_until - moment) * HEARING_RATE))
+            for moment in (belief.words[0].start, belief.words[-1].end)
+        )
+        limit = _ECHO_IN_AN_INTERRUPT if belief.intent in INTERRUPTS else _ECHO_IN_AN_ANSWER
+        return _likeness(left[start:end], played[start - LONGEST_ECHO : end]) > limit
+
+    def _lines_under(self, belief: Belief) -> list[_Line]:
+        began = belief.words[0].start
+        return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
 
     @cached_property
     def _canceller(self) -> Canceller:
         return Canceller()
+
+
+def _likeness(sound: Samples, source: Samples) -> float:
+    """The best correlation, from 0 to 1, between the sound and a piece of the longer source."""
+    if not (sound.any() and source.any()):
+        return 0.0
+    size, length = len(source), len(sound)
+    products = np.fft.irfft(np.fft.rfft(source) * np.fft.rfft(sound, size).conj(), size)[: size - length + 1]
+    running = np.cumsum(np.pad(source, (1, 0)) ** 2, dtype=float)
+    energies = running[length:] - running[:-length]
+    # A piece that is all but silent has no echo, whatever its shape.
+    return float(np.max(np.abs(products) / np.sqrt((energies + energies.max() / 1000) * (sound @ sound))))
 
 
 def _could_give(belief: Belief, line: Words, book: Phrasebook) -> bool:

@@ -100,6 +100,27 @@ def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
     assert listener.feed(sound, np.zeros_like(sound), "Four minutes left.") != []
 
 
+@pytest.mark.parametrize(
+    ("expect", "line"),
+    [
+        (Expect.PLAYER, "Anne is accused. Who's accusing?"),  # "Isaac"
+        (Expect.PLAYER, "Who is the spy?"),  # "Sky"
+        (Expect.VOTE, "Jess."),
+    ],
+)
+def test_its_own_line_is_not_taken_for_words_that_sound_like_it(vosk, expect, line):
+    played = np.pad(read_audio(Voice("espeak", "en").say(line)), RATE)
+    echo = np.roll(played, RATE // 8) / 2
+
+    def answers(reference):
+        listener = Listener(vosk, language("en"))  # whose canceller has learnt nothing yet
+        listener.listen_for(Listening(expect, parse_players("Anne,Isaac,Sky")))
+        return [each for each in listener.feed(echo, reference, line) if each.intent is not Intent.UNCLEAR]
+
+    assert answers(np.zeros_like(played)) != []
+    assert answers(played) == []
+
+
 def test_a_vote_counts_over_the_end_of_its_question(listener):
     question = "Maria, is Peter the spy?"
     played = np.pad(read_audio(Voice("espeak", "en").say(question)), (0, RATE))
