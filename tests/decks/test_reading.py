@@ -184,6 +184,7 @@ def test_other_names_and_a_spelling(text, suffix):
         ('Mill,Miller\nTram,"Driver\nCove,Rower', ".csv", "line 2: .* quotation mark"),
         ("Location,Role 1,Rol 2,Role 3\nMill,Miller,Mouse", ".csv", "line 2: .* may or may not be a role"),
         ("Ort;Rolle 1;Rolle 2\nMill;Miller;Mouse", ".csv", "line 1: .* a heading or a role"),
+        ("Mill,Miller,Remarks\nCove,Rower,fun", ".csv", 'line 1: "Remarks" could be a heading or a role'),
         ("Ours,,\nMill,Miller,Mouse\nCove,Rower,Cook", ".csv", "line 1: .* a title or a location"),
         ('"Location,Role"\n"Mill,Miller"', ".csv", "line 1: each row stands in one cell"),
         ("Mill: Miller,\n  Mouse\nCove: Rower", ".txt", "line 2: .* a location or a role"),

@@ -72,6 +72,7 @@ def unheaded_columns(rows: Sequence[Row]) -> list[Field | None]:
         0,
     )
     _refuse_unknown_header(data[0], first)
+    _refuse_notes_beside_roles(data[0], first)
     _refuse_locations_across([row.cells[first:] for row in data], data[0])
     return [*[Field.NOTES] * first, Field.LOCATION, *[Field.ROLES] * (width - first - 1)]
 
@@ -109,6 +110,15 @@ def _refuse_unknown_header(top: Row, location_column: int) -> None:
         raise DeckError(
             top.where,
             f"{quoted(roles[0])} could be a heading or a role: head the columns Location, Role 1, Role 2",
+        )
+
+
+def _refuse_notes_beside_roles(top: Row, location_column: int) -> None:
+    """Such as "Mill, Miller, Remarks". A castle could have a Count as well."""
+    last = top.cells[-1]
+    if len(top.cells) > location_column + 1 and field_headed(last) is Field.NOTES:
+        raise DeckError(
+            top.where, f"{quoted(last)} could be a heading or a role: head the columns Location, Roles, Notes"
         )
 
 
