@@ -24,7 +24,10 @@ def _espeak(voice: str) -> Render:
     engine.setProperty("voice", voice)
 
     def render(text: str, words_a_minute: int) -> bytes:
+        # runAndWait cancels what espeak has yet to do, so the rate is sent at once, and waited for.
+        engine.proxy.setBusy(False)
         engine.setProperty("rate", words_a_minute)
+        _espeak.Synchronize()
         with tempfile.NamedTemporaryFile(suffix=".wav", dir=_MEMORY if _MEMORY.is_dir() else None) as file:
             engine.save_to_file(text, file.name)
             engine.runAndWait()

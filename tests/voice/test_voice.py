@@ -31,6 +31,15 @@ def test_no_line_comes_out_empty_or_cut(engine):
     assert 1 < min(lengths) <= max(lengths) < 1.1 * min(lengths)
 
 
+def test_each_line_has_its_own_pace_and_needs_no_second_try(engine):
+    worker = engine.worker
+    slow, fast = zip(
+        *([engine.render(LINE, pace).seconds for pace in (110, 220)] for _ in range(50)), strict=True
+    )
+    assert min(slow) > 1.5 * max(fast)
+    assert engine.worker is worker
+
+
 @pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL], ids=["hangs", "dies"])
 def test_a_line_is_tried_again_on_a_new_worker(engine, fault):
     engine.worker.send_signal(fault)
