@@ -37,7 +37,7 @@ def test_the_round_is_finished_by_voice_after_the_sound_server_is_killed(room, i
     [spy], (accuser, voter) = saved_round.spies, saved_round.innocents
     room.pull_the_plug()
     in_play.reaches("paused")
-    assert "I've lost the microphone." in in_play.said
+    assert wait_for(lambda: "I've lost the microphone." in in_play.said)  # the loudspeaker may go first
     room.plug_in()
     comes_back(in_play)
     in_play.answer("paused", "Game master, resume.")
