@@ -1,5 +1,12 @@
-"""The one error that users see."""
+"""Mistakes and advice, as users see them."""
+
+import sys
 
 
 class UserError(Exception):
     """A mistake that the user can mend. Its message is one line that names the cause."""
+
+
+def warn(*messages: str) -> None:
+    for message in messages:
+        print(f"gamemaster: {' '.join(message.split())}", file=sys.stderr)

@@ -20,11 +20,11 @@ from statistics import median
 import numpy as np
 import psutil
 
+from gamemaster.storage.checked_files import with_checksum, write_atomically
 from gamemaster.storage.saves import SaveFolder
-from gamemaster.storage.sealed import seal, write_atomically
 from scripts.fetch_test_models import VOSK
-from tests.live.kitchen import VOICES, Evening, Room, wait_for
-from tests.sitting import FOUR, Sitting, catch_the_spy
+from tests.app.virtual_room import VOICES, Room, RunningGame, wait_for
+from tests.simulation import FOUR, Simulation, catch_the_spy
 
 AUDIBLE = 0.02
 Figures = dict[str, list[float]]
@@ -56,24 +56,26 @@ def timed(action: Callable[[], object]) -> float:
     return time.monotonic() - start
 
 
-def interrupt(evening: Evening, room: Room, taps: tuple[Tap, Tap], sentence: str, voice: str) -> float | None:
+def interrupt(
+    game: RunningGame, room: Room, taps: tuple[Tap, Tap], sentence: str, voice: str
+) -> float | None:
     """From the last sound of the sentence to the first of the reply. None if it was not heard."""
     microphone, loudspeaker = taps
-    evening.reaches("talk")
+    game.reaches("talk")
     time.sleep(1)
     began = time.monotonic()
     room.say(sentence, voice)
-    if not wait_for(lambda: evening.prompt != "talk", 6):
+    if not wait_for(lambda: game.prompt != "talk", 6):
         return None
     reply = loudspeaker.first_after(began)
-    evening.type("cancel")
+    game.type("cancel")
     return reply - max(moment for moment in microphone.moments if moment < reply)
 
 
-def megabytes(evening: Evening) -> float:
+def megabytes(game: RunningGame) -> float:
     """The game and its voice process, each at its peak."""
-    game = psutil.Process(evening.process.pid)
-    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in (game, *game.children()))
+    parent = psutil.Process(game.process.pid)
+    statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in (parent, *parent.children()))
     return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
 
 
@@ -81,21 +83,21 @@ def play(folder: Path, figures: Figures) -> None:
     with Room() as room:
         taps = Tap(room, "room"), Tap(room, "speaker")
         launched = time.monotonic()
-        with Evening(room, folder, "--model", VOSK, "--players", FOUR) as evening:
+        with RunningGame(room, folder, "--model", VOSK, "--players", FOUR) as game:
             figures["first word after launch, s"].append(taps[1].first_after(launched) - launched)
-            evening.type(*["show me", "done"] * 4, "ready")
+            game.type(*["show me", "done"] * 4, "ready")
             for voice in VOICES:
                 for sentence in ("I accuse", "I accuse Maria", "I'm the spy"):
-                    delay = interrupt(evening, room, taps, sentence, voice)
+                    delay = interrupt(game, room, taps, sentence, voice)
                     figures["interrupts missed"].append(delay is None)
                     if delay is not None:
                         figures[f'reply to "{sentence}", s'].append(delay)
-            figures["peak memory, MB"].append(megabytes(evening))
-            evening.reaches("talk")
+            figures["peak memory, MB"].append(megabytes(game))
+            game.reaches("talk")
             room.freeze(True)
-            figures["pause after the sound card freezes, s"].append(timed(lambda: evening.reaches("paused")))
-            evening.process.send_signal(signal.SIGTERM)
-            figures["exit after SIGTERM, card frozen, s"].append(timed(evening.process.wait))
+            figures["pause after the sound card freezes, s"].append(timed(lambda: game.reaches("paused")))
+            game.process.send_signal(signal.SIGTERM)
+            figures["exit after SIGTERM, card frozen, s"].append(timed(game.process.wait))
 
 
 def load_vosk_alone() -> None:
@@ -106,7 +108,7 @@ def load_vosk_alone() -> None:
 def save(folder: Path, figures: Figures) -> None:
     deck = folder / "deck.txt"
     deck.write_text("\n".join(f"Platform {number}: guard, driver, porter" for number in range(60)))
-    table = Sitting(rounds=51, deck=str(deck)).start()
+    table = Simulation(rounds=51, deck=str(deck)).start()
     first = table.state
     for _ in range(49):
         catch_the_spy(table).say("ready")
@@ -116,7 +118,7 @@ def save(folder: Path, figures: Figures) -> None:
             "a save in round 1, ms": partial(keeper.save, first, wait=True),
             "a save in round 50, ms": partial(keeper.save, table.state, wait=True),
             "baseline: a synced write of as many bytes, ms": partial(
-                write_atomically, folder / "bare", seal(first.facts)
+                write_atomically, folder / "bare", with_checksum(first.facts)
             ),
         }
         for _ in range(200):  # in turn, so that the disk's moods fall on all alike

@@ -5,13 +5,13 @@ import timeit
 from functools import partial
 from itertools import islice, product
 
+from gamemaster.decks import load_deck
+from gamemaster.decks.export import WRITERS, exported
+from gamemaster.decks.files import read_bytes
 from gamemaster.game.pieces import Location
-from gamemaster.languages import language
-from gamemaster.storage.decks import load_deck
-from gamemaster.storage.decks.export import WRITERS, exported
-from gamemaster.storage.decks.files import read_bytes
+from gamemaster.languages import load_language
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 
 
 def deck_of(size: int) -> list[Location]:

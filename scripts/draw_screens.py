@@ -4,18 +4,18 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from gamemaster.cli.household import gather_household
-from gamemaster.cli.simulate import take_line
+from gamemaster.app.household import gather_household
+from gamemaster.app.simulate import take_line
 from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.scene import Scene
 from gamemaster.game.pieces import Card
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from gamemaster.screen.picture import draw
 from gamemaster.storage.settings import Settings
+from gamemaster.table.instant_speaker import InstantSpeaker
 from gamemaster.table.loop import Outlets, Table
-from gamemaster.table.silence import InstantSpeaker
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 PLAYERS = ("Maria", "Isaac", "Juan", "Anne")
 PICTURE = Path(__file__).parent.parent / "docs" / "screens.png"
 GAP = 16

@@ -11,13 +11,13 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["gamemaster"]):
+    from gamemaster.decks.entries import repeats
+    from gamemaster.decks.export import exported
+    from gamemaster.decks.files import read_bytes
     from gamemaster.errors import UserError
-    from gamemaster.languages import language
-    from gamemaster.storage.decks.entries import repeats
-    from gamemaster.storage.decks.export import exported
-    from gamemaster.storage.decks.files import read_bytes
+    from gamemaster.languages import load_language
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 
 
 def try_bytes(data: bytes) -> None:

@@ -18,10 +18,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pytest
 
-from gamemaster.cli.ears import open_recogniser
-from gamemaster.cli.household import gather_household
-from gamemaster.cli.screens import Screen, open_screen
-from gamemaster.cli.simulate import take_line
+from gamemaster.app.household import gather_household
+from gamemaster.app.listening_thread import ListeningThread
+from gamemaster.app.main_loop import Inbox, Quit, run_main_loop
+from gamemaster.app.recognisers import open_recogniser
+from gamemaster.app.screens import Screen, open_screen
+from gamemaster.app.simulate import take_line
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.portaudio import BLOCK_SECONDS
 from gamemaster.dialogue.cues import TurnPassed
@@ -29,17 +31,15 @@ from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.scene import Scene
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.recogniser import Recogniser
-from gamemaster.languages import language
-from gamemaster.live.ear import Ear
-from gamemaster.live.evening import Inbox, Quit, run_evening
+from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.storage.settings import Settings
+from gamemaster.table.instant_speaker import InstantSpeaker
 from gamemaster.table.loop import Outlets, Table
-from gamemaster.table.silence import InstantSpeaker
 from gamemaster.voice.engine import Engine
 from tests.screen.buses import Wires
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 PLAYERS = ("Anne", "Peter", "Maria", "Isaac")
 DEAL = ("show me", "done") * len(PLAYERS)
 QUESTIONS = [f"{player}, a question" for player in islice(cycle(PLAYERS), 1, 10)]
@@ -183,8 +183,8 @@ def live(setup: Setup, recogniser: Recogniser, speech: Samples) -> tuple[float, 
         card: Any = SimpleNamespace(microphone=recording, loudspeaker=None)
         watch: Any = SimpleNamespace(changes=lambda _state: ())
         threading.Timer(seconds, inbox.put, [Quit()]).start()
-        with Ear(listener, card, inbox.put) as ear:
-            run_evening(table, inbox, card, ear, watch)
+        with ListeningThread(listener, card, inbox.put) as ear:
+            run_main_loop(table, inbox, card, ear, watch)
         share = (painting_seconds() - before) / seconds
     delays = [(turn - recording.started) % QUESTION_EVERY for turn in turns]
     late = [at - recording.started - (full - clock) for clock, at in ticks.items() if clock and clock < full]

@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 import psutil
 
-from gamemaster.cli.demo import ENGLISH, PLAYBOOK
-from gamemaster.cli.ears import open_recogniser
-from gamemaster.cli.household import gather_household
-from gamemaster.cli.voices import open_speaker
+from gamemaster.app.demo import ENGLISH, PLAYBOOK
+from gamemaster.app.household import gather_household
+from gamemaster.app.recognisers import open_recogniser
+from gamemaster.app.scripted_players import open_players
+from gamemaster.app.simulated_room import SimulatedRoom, Tape
+from gamemaster.app.voices import open_speaker
 from gamemaster.dialogue.host import Host
 from gamemaster.hearing.listener import Listener
-from gamemaster.live.cast import open_cast
-from gamemaster.live.rehearsal import Rehearsal, Tape
 from gamemaster.screen.picture import draw
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
@@ -53,15 +53,15 @@ def main() -> int:
     with ExitStack() as opened:
         keeper = opened.enter_context(SaveFolder(Path(opened.enter_context(tempfile.TemporaryDirectory()))))
         speaker = opened.enter_context(open_speaker("espeak", ENGLISH, lambda: tape))
-        cast = opened.enter_context(open_cast(PLAYBOOK, lambda *_: None))
+        cast = opened.enter_context(open_players(PLAYBOOK, lambda *_: None))
         outlets = Outlets(
             speaker, lambda _: None, lambda scene: draw(scene, (240, 240), ENGLISH, True), keeper
         )
         table = Table(Host(gather_household(settings, PLAYBOOK.seed)[0]), ENGLISH, outlets, None)
         listener = Listener(open_recogniser(VOSK, ENGLISH), ENGLISH)
-        rehearsal = Rehearsal(table, listener, speaker, tape, lambda _: None)
+        room = SimulatedRoom(table, listener, speaker, tape, lambda _: None)
         for number in range(1, ROUNDS + 1):
-            if not cast.play_round(rehearsal):
+            if not cast.play_round(room):
                 sys.exit(f"round {number} stuck at {table.state.prompt}")
             if number % SETTLED_AFTER == 0:
                 footprints[number] = footprint()

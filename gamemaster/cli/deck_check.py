@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from gamemaster.decks.spelling import quoted
 from gamemaster.game.pieces import Location, Named, folded
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.vocabulary import review
 from gamemaster.languages import Language
 from gamemaster.screen.picture import fits
-from gamemaster.storage.decks.spelling import quoted
 
 
 def hard_to_hear(deck: Sequence[Location], recogniser: Recogniser, language: Language) -> Iterator[str]:

@@ -7,15 +7,15 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from gamemaster.decks import load_deck
+from gamemaster.decks.entries import repeats
+from gamemaster.decks.export import WRITERS, as_typed, exported
+from gamemaster.decks.shelf import add_deck, added_decks, built_in_decks, default_name, read_decks
+from gamemaster.decks.spelling import tidy
+from gamemaster.decks.writing import write_whole
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
-from gamemaster.languages import Language, language
-from gamemaster.storage.decks import load_deck
-from gamemaster.storage.decks.entries import repeats
-from gamemaster.storage.decks.export import WRITERS, as_typed, exported
-from gamemaster.storage.decks.shelf import add_deck, added_decks, built_in_decks, default_name, read_decks
-from gamemaster.storage.decks.spelling import tidy
-from gamemaster.storage.decks.writing import write_whole
+from gamemaster.languages import Language, load_language
 from gamemaster.storage.settings import Settings, load_settings
 
 _DECK = "a deck's name, or a file"
@@ -59,67 +59,67 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # what `show` prints is a deck, whatever the locale
-    return options.action(options, language(_settings(options).language)) or 0
+    return options.action(options, load_language(_settings(options).language)) or 0
 
 
-def _list(_: Namespace, tongue: Language) -> None:
-    for name in built_in_decks(tongue):
-        kind = "built in, the default" if name == default_name(tongue) else "built in"
-        print(f"{name}: {_count(load_deck([name], tongue))} ({kind})")
+def _list(_: Namespace, language: Language) -> None:
+    for name in built_in_decks(language):
+        kind = "built in, the default" if name == default_name(language) else "built in"
+        print(f"{name}: {_count(load_deck([name], language))} ({kind})")
     for name, path in added_decks().items():
         try:
-            print(f"{name}: {_count(load_deck([str(path)], tongue))} (added)")
+            print(f"{name}: {_count(load_deck([str(path)], language))} (added)")
         except UserError as error:
             print(f"{name}: damaged ({error})")
 
 
-def _show(options: Namespace, tongue: Language) -> None:
-    for location in _load_with_warnings(options.sources, tongue):
-        print(as_typed(location, tongue))
+def _show(options: Namespace, language: Language) -> None:
+    for location in _load_with_warnings(options.sources, language):
+        print(as_typed(location, language))
 
 
-def _add(options: Namespace, tongue: Language) -> None:
-    reading = read_decks(options.sources, tongue)
+def _add(options: Namespace, language: Language) -> None:
+    reading = read_decks(options.sources, language)
     name = _name_from(options.sources[0]) if options.name is None else options.name
-    path = add_deck(name, reading.deck, tongue, replace=options.replace)
+    path = add_deck(name, reading.deck, language, replace=options.replace)
     print(f'Added "{path.stem}", with {_count(reading.deck)}, as {tidy(str(path))}')
     _tell("Left out", reading.left_out)
     _tell("Merged", list(repeats(reading.entries)))
 
 
-def _export(options: Namespace, tongue: Language) -> None:
+def _export(options: Namespace, language: Language) -> None:
     kind = options.format or (options.file.suffix[1:].lower() if options.file else "") or "csv"
     if kind not in WRITERS:
         raise UserError(f"a deck cannot be written as .{tidy(kind)}: choose from {', '.join(WRITERS)}")
-    data = exported(_load_with_warnings([options.source], tongue), kind, tongue)
+    data = exported(_load_with_warnings([options.source], language), kind, language)
     if options.file:
         write_whole(options.file, data, replace=options.replace)
     else:
         sys.stdout.buffer.write(data)
 
 
-def _check(options: Namespace, tongue: Language) -> int:
+def _check(options: Namespace, language: Language) -> int:
     # The recogniser and the renderer are slow to import, and the other actions do without them.
+    from gamemaster.app.recognisers import open_recogniser
+    from gamemaster.app.screens import parse_size
     from gamemaster.cli.deck_check import hard_to_hear, hard_to_read, shared_names
-    from gamemaster.cli.ears import open_recogniser
-    from gamemaster.cli.screens import parse_size
 
     settings = _settings(options)
     size = parse_size(settings.screen_size or _SMALLEST_SCREEN)
-    reading = read_decks(options.sources, tongue)
+    reading = read_decks(options.sources, language)
     deck = reading.deck
     _tell("Left out", reading.left_out)
     faults = _tell("Repeat", [*repeats(reading.entries), *shared_names(deck)])
-    faults += _tell("Screen", list(hard_to_read(deck, size, tongue)))
+    faults += _tell("Screen", list(hard_to_read(deck, size, language)))
     # Last, so that a missing model does not hold back the other findings.
-    recogniser = open_recogniser(settings.model_folder, tongue)
-    faults += _tell("Hearing", list(hard_to_hear(deck, recogniser, tongue)))
+    recogniser = open_recogniser(settings.model_folder, language)
+    faults += _tell("Hearing", list(hard_to_hear(deck, recogniser, language)))
     print(f"{_count(deck)}, {faults or 'nothing'} to mend")
     return 1 if faults else 0
 
 
-def _load_with_warnings(sources: Sequence[str], tongue: Language) -> Sequence[Location]:
-    reading = read_decks(sources, tongue)
+def _load_with_warnings(sources: Sequence[str], language: Language) -> Sequence[Location]:
+    reading = read_decks(sources, language)
     for part in reading.left_out:
         print(f"Left out: {part}", file=sys.stderr)  # standard output is the deck alone
     return reading.deck

@@ -3,10 +3,10 @@
 import time
 from argparse import ArgumentParser, Namespace
 
-from gamemaster.cli.screens import available_screens
+from gamemaster.app.screens import available_screens
 from gamemaster.devices.portaudio import Direction, NoDeviceError, device_names, lasting_name
 from gamemaster.devices.sound_card import RETRY_SECONDS, SoundCard
-from gamemaster.storage.places import settings_file
+from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import load_settings
 
 

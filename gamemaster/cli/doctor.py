@@ -7,9 +7,9 @@ from contextlib import closing
 
 import numpy as np
 
-from gamemaster.cli.ears import open_recogniser
-from gamemaster.cli.screens import open_chosen_screen
-from gamemaster.cli.voices import open_engine, usual_pace
+from gamemaster.app.recognisers import open_recogniser
+from gamemaster.app.screens import open_chosen_screen
+from gamemaster.app.voices import open_engine, usual_pace
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.loudspeaker import Loudspeaker
 from gamemaster.devices.microphone import Microphone
@@ -17,7 +17,7 @@ from gamemaster.dialogue.cues import Signal, say
 from gamemaster.dialogue.scene import Notice, Scene
 from gamemaster.errors import UserError
 from gamemaster.hearing.levels import CLIPPED
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from gamemaster.languages.script import Script, Words
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.storage.settings import Settings, load_settings
@@ -53,7 +53,7 @@ def run(options: Namespace) -> int:
 
 
 def _model(settings: Settings) -> str:
-    if open_recogniser(settings.model_folder, language(settings.language)).built_in:
+    if open_recogniser(settings.model_folder, load_language(settings.language)).built_in:
         raise UserError(
             "only the built-in recogniser is here, and Vosk hears better: run gamemaster models get"
         )
@@ -61,9 +61,9 @@ def _model(settings: Settings) -> str:
 
 
 def _voice(settings: Settings) -> str:
-    tongue = language(settings.language)
-    with closing(open_engine(settings.voice, tongue)) as engine:
-        sound = engine.render(_greeting(settings).speech, usual_pace(tongue))
+    language = load_language(settings.language)
+    with closing(open_engine(settings.voice, language)) as engine:
+        sound = engine.render(_greeting(settings).speech, usual_pace(language))
     if not sound:
         mend = "sudo apt install espeak-ng" if settings.voice == "espeak" else 'set voice = "espeak"'
         raise UserError(f"{settings.voice} says nothing: {mend}")
@@ -109,4 +109,4 @@ def _screen(settings: Settings) -> str:
 
 
 def _greeting(settings: Settings) -> Words:
-    return Script(language(settings.language)).words(say("greeting"))
+    return Script(load_language(settings.language)).words(say("greeting"))

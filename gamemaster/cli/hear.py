@@ -9,16 +9,16 @@ import numpy as np
 import soundfile
 import soxr
 
-from gamemaster.cli.ears import open_recogniser
+from gamemaster.app.recognisers import open_recogniser
+from gamemaster.decks import load_deck
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
 from gamemaster.hearing.listener import Listener
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples
-from gamemaster.storage.decks import load_deck
 
 _SILENCE_AFTER = 1.0  # seconds: enough to decide a phrase that ends with the recording
 
@@ -34,11 +34,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    tongue = language(options.language)
+    language = load_language(options.language)
     listening = Listening(Expect(options.expect), parse_players(options.players), _choices(options))
     if listening.expect is Expect.PLAYER and not listening.players:
         raise UserError("--expect player needs --players")
-    listener = Listener(open_recogniser(options.model, tongue), tongue)
+    listener = Listener(open_recogniser(options.model, language), language)
     listener.listen_for(listening)
     for at, block in _blocks(options.recording):
         for heard in listener.feed(block):
@@ -52,7 +52,7 @@ def _choices(options: argparse.Namespace) -> tuple[Named, ...]:
     if options.choices:
         entries = (entry.partition("=") for entry in options.choices.split(","))
         return tuple(Named(name.strip(), sounds_like or None) for name, _, sounds_like in entries)
-    deck = load_deck(options.deck, language(options.language))
+    deck = load_deck(options.deck, load_language(options.language))
     return deck if options.expect == Expect.LOCATION else ()
 
 

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from gamemaster.game.pieces import folded
 from gamemaster.storage.history import FinishedGame, History
-from gamemaster.storage.places import household_folder
+from gamemaster.storage.paths import household_folder
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from gamemaster.errors import UserError
+from gamemaster.errors import UserError, warn
 
 # Each is a module of this package with `add_options(parser)` and `run(options) -> status`.
 COMMANDS = {
@@ -46,11 +46,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has left. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-
-
-def warn(*messages: str) -> None:
-    for message in messages:
-        print(f"gamemaster: {' '.join(message.split())}", file=sys.stderr)
 
 
 def _run(arguments: Sequence[str]) -> int:

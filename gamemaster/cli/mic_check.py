@@ -8,18 +8,18 @@ import numpy as np
 from rich.live import Live
 from rich.text import Text
 
-from gamemaster.cli.ears import open_recogniser
-from gamemaster.cli.household import parse_names
+from gamemaster.app.household import parse_names
+from gamemaster.app.recognisers import open_recogniser
 from gamemaster.devices.microphone import Microphone
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.hearing.levels import advice
 from gamemaster.hearing.listener import Listener
-from gamemaster.hearing.templates import sentences
-from gamemaster.languages import Language, language
+from gamemaster.languages import Language, load_language
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.storage.settings import load_settings
+from gamemaster.understanding.templates import sentences
 
 _QUIET_SECONDS = 2
 _SECONDS_TO_SPEAK = 8
@@ -37,10 +37,10 @@ def run(options: Namespace) -> int:
     players = parse_names(settings.players or ())
     if not players:
         raise UserError("say who is at the table: gamemaster mic-check --players A,B,C")
-    tongue = language(settings.language)
-    listener = Listener(open_recogniser(settings.model_folder, tongue), tongue)
+    language = load_language(settings.language)
+    listener = Listener(open_recogniser(settings.model_folder, language), language)
     with Microphone(settings.microphone) as microphone:
-        check = _Check(microphone, listener, Listening(Expect.TALK, players), tongue)
+        check = _Check(microphone, listener, Listening(Expect.TALK, players), language)
         check.room()
         suspects = (*players[1:], players[0])
         passed = [check.seat(player, suspect) for player, suspect in zip(players, suspects, strict=True)]

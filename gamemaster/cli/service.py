@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from gamemaster.errors import UserError
-from gamemaster.storage.places import settings_file
+from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import load_settings
 
 NAME = "gamemaster.service"

@@ -1,62 +1,15 @@
-"""`gamemaster simulate`: the game on typed lines and a simulated clock."""
+"""`gamemaster simulate`."""
 
-import sys
-from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
-from functools import partial
-from math import inf
+from argparse import Namespace
 
-from gamemaster.cli.household import add_game_options, gather_household
-from gamemaster.devices.keyboard import Inputs
-from gamemaster.dialogue.cues import say
-from gamemaster.dialogue.host import Host
-from gamemaster.errors import UserError
-from gamemaster.languages import language
-from gamemaster.storage.saves import SaveFolder
+from gamemaster.app.simulate import simulate
+from gamemaster.cli.game_options import add_game_options
 from gamemaster.storage.settings import load_settings
-from gamemaster.table.events import write_event
-from gamemaster.table.loop import Outlets, Table
-from gamemaster.table.silence import InstantSpeaker
 
-
-def add_options(parser: ArgumentParser) -> None:
-    add_game_options(parser)
+add_options = add_game_options
 
 
 def run(options: Namespace) -> int:
-    settings = load_settings(**vars(options))
-    with ExitStack() as opened:
-        keeper = opened.enter_context(SaveFolder(options.save)) if options.save else None
-        household, saved = gather_household(settings, options.seed, keeper)
-        show = None
-        if options.screen:  # not the one in the settings, which is the kitchen table's
-            from gamemaster.cli.screens import open_chosen_screen  # slow to import
-
-            show = opened.enter_context(open_chosen_screen(settings, Inputs(), wait=True)).show
-        outlets = Outlets(InstantSpeaker(), partial(write_event, sys.stdout), show, keeper)
-        notices = [say("save_damaged")] if keeper and keeper.found_damage else []
-        table = Table(Host(household), language(settings.language), outlets, saved, notices)
-        for line in sys.stdin.buffer:
-            take_line(table, line.decode("utf-8-sig", errors="replace").strip())
-            if table.state.game.over:
-                break
+    # A screen in the settings is the kitchen table's, so only the option opens one.
+    simulate(load_settings(**vars(options)), options.seed, options.save, with_screen=bool(options.screen))
     return 0
-
-
-def take_line(table: Table, line: str) -> None:
-    if line.startswith("+"):
-        table.elapse(_seconds(line))
-        table.save()
-    elif line and not line.startswith("#"):
-        table.type(line)
-    table.elapse(table.hush)  # it counts as speech, and speech takes no time here
-
-
-def _seconds(line: str) -> float:
-    try:
-        seconds = float(line[1:])
-    except ValueError:
-        seconds = inf
-    if not 0 <= seconds < inf:
-        raise UserError(f"{line[:40]!r} is not a wait: write + and a number of seconds, such as +30")
-    return seconds

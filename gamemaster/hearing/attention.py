@@ -6,13 +6,13 @@ from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.beliefs import Belief, Wording, beliefs, context, pooled, wordings
 from gamemaster.hearing.echo import OwnVoice
 from gamemaster.hearing.gate import Gate
-from gamemaster.hearing.phrasebook import Phrasebook
 from gamemaster.hearing.recogniser import Decoder
-from gamemaster.hearing.sentence import parse
 from gamemaster.hearing.stretches import Stretch, Stretches
-from gamemaster.hearing.table_talk import find_interrupt
 from gamemaster.hearing.verdict import needs_checking, verdict
 from gamemaster.sound import Samples
+from gamemaster.understanding.phrasebook import Phrasebook
+from gamemaster.understanding.sentence import parse
+from gamemaster.understanding.table_talk import find_interrupt
 
 # In seconds
 _SAME_SENTENCE = 0.6  # the longest pause within one

@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import exp
 
 from gamemaster.dialogue.listening import Intent
-from gamemaster.hearing.phrasebook import Found, Phrasebook
-from gamemaster.hearing.phrases import read
 from gamemaster.hearing.recogniser import Guess, Word
-from gamemaster.hearing.sentence import Sentence, Words, words_of
-from gamemaster.hearing.table_talk import INTERRUPTS, find_slurred
+from gamemaster.understanding.phrasebook import Found, Phrasebook
+from gamemaster.understanding.reading import read
+from gamemaster.understanding.sentence import Sentence, Words, words_of
+from gamemaster.understanding.table_talk import INTERRUPTS, find_slurred
 
 _COMMA = 0.15  # seconds between two words that count as a pause
 _TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be

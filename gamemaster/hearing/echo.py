@@ -9,12 +9,12 @@ import numpy as np
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.beliefs import Belief
 from gamemaster.hearing.gate import TICK
-from gamemaster.hearing.phrasebook import Phrasebook
-from gamemaster.hearing.sentence import Words, words_of
 from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
-from gamemaster.hearing.table_talk import INTERRUPTS
 from gamemaster.languages.spelling import spoken
 from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.understanding.phrasebook import Phrasebook
+from gamemaster.understanding.sentence import Words, words_of
+from gamemaster.understanding.table_talk import INTERRUPTS
 
 _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12

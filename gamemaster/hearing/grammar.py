@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from gamemaster.dialogue.listening import Expect, Intent
-from gamemaster.hearing.phrasebook import ANSWERS, Phrasebook
 from gamemaster.hearing.recogniser import Grammar, Recogniser
-from gamemaster.hearing.sentence import UNKNOWN, Words, words_of
-from gamemaster.hearing.templates import sentences, word_list
 from gamemaster.hearing.vocabulary import in_known_words
+from gamemaster.understanding.phrasebook import ANSWERS, Phrasebook
+from gamemaster.understanding.sentence import UNKNOWN, Words, words_of
+from gamemaster.understanding.templates import sentences, word_list
 
 Weighted = Iterator[tuple[Words, float]]
 

@@ -10,12 +10,12 @@ from gamemaster.hearing.attention import Attention
 from gamemaster.hearing.echo import OwnVoice
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES, Gate
 from gamemaster.hearing.grammar import grammar
-from gamemaster.hearing.phrasebook import Phrasebook
 from gamemaster.hearing.recogniser import Decoder, Recogniser
 from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.vocabulary import hearable
 from gamemaster.languages import Language
 from gamemaster.sound import Samples
+from gamemaster.understanding.phrasebook import Phrasebook
 
 _PROMPTS_KEPT_READY = 8
 

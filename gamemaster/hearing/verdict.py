@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.beliefs import Belief
-from gamemaster.hearing.table_talk import INTERRUPTS
+from gamemaster.understanding.table_talk import INTERRUPTS
 
 # The least chance to act on. The grammar is weighted against the phrases, so these are below a half.
 _ENOUGH = {

@@ -9,9 +9,9 @@ from itertools import combinations, groupby
 from gamemaster.game.pieces import Named, folded
 from gamemaster.hearing import pronouncing
 from gamemaster.hearing.recogniser import Recogniser
-from gamemaster.hearing.sentence import Words, is_character, words_of
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
+from gamemaster.understanding.sentence import Words, is_character, words_of
 
 _ALIKE = 0.8  # the share of their sounds that two names have in common: Anne and Dan just reach it
 _SHORTEST_PIECE = 3  # shorter words are mostly abbreviations, said letter by letter

@@ -8,8 +8,8 @@ import vosk
 
 from gamemaster.errors import UserError
 from gamemaster.hearing.recogniser import Grammar, Guess, Word
-from gamemaster.hearing.sentence import UNKNOWN
 from gamemaster.sound import HEARING_RATE, Samples, as_integers
+from gamemaster.understanding.sentence import UNKNOWN
 
 _UNKNOWN = "[unk]"
 _GUESSES = 20

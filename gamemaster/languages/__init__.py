@@ -27,7 +27,7 @@ def languages() -> dict[str, Language]:
     return {path.parent.name: Language(path.parent) for path in sorted(_FOLDER.glob("*/said.toml"))}
 
 
-def language(code: str) -> Language:
+def load_language(code: str) -> Language:
     known = languages()
     if code.lower() not in known:
         raise UserError(f"there is no language {code!r}: choose from {', '.join(known)}")

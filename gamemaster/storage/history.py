@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gamemaster.game.game import Game, Record
 from gamemaster.game.pieces import Named
-from gamemaster.storage.sealed import DamagedError, seal, unseal, write_atomically
+from gamemaster.storage.checked_files import DamagedError, read_checked, with_checksum, write_atomically
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class History:
             game.number, game.players, records, game.winners, game.rounds_played, game.played
         )
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._folder / f"{game.number:05}.json", seal(finished))
+        write_atomically(self._folder / f"{game.number:05}.json", with_checksum(finished))
 
     def games(self) -> list[FinishedGame]:
         """Oldest first. A damaged file is left where it is."""
         games = []
         for path in self._files():
             with suppress(DamagedError, OSError):
-                games.append(unseal(path, FinishedGame))
+                games.append(read_checked(path, FinishedGame))
         return games
 
     def unreadable(self) -> int:

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import msgspec
 
 from gamemaster.errors import UserError
-from gamemaster.languages import language
-from gamemaster.storage.places import models_folder
+from gamemaster.languages import load_language
+from gamemaster.storage.paths import models_folder
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Model:
 
 def catalogue(language_code: str) -> dict[str, Model]:
     """A language's models, by the engine that uses them."""
-    return msgspec.convert(language(language_code).data("models"), dict[str, Model])
+    return msgspec.convert(load_language(language_code).data("models"), dict[str, Model])
 
 
 def installed_vosk(language_code: str) -> Path | None:

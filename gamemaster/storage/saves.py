@@ -9,8 +9,14 @@ from typing import Self
 
 from gamemaster.dialogue.state import Facts, State
 from gamemaster.errors import UserError
+from gamemaster.storage.checked_files import (
+    DamagedError,
+    read_checked,
+    set_aside,
+    with_checksum,
+    write_atomically,
+)
 from gamemaster.storage.history import History
-from gamemaster.storage.sealed import DamagedError, seal, set_aside, unseal, write_atomically
 
 
 class SaveFolder:
@@ -47,7 +53,7 @@ class SaveFolder:
         whole, damaged = [], []
         for path in self._copies:
             try:
-                whole.append(State(**vars(unseal(path, Facts))))
+                whole.append(State(**vars(read_checked(path, Facts))))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except DamagedError:
@@ -64,7 +70,7 @@ class SaveFolder:
 
     def save(self, state: State, *, wait: bool) -> None:
         """With `wait`, the first copy is on the disk when this returns."""
-        data = seal(state.facts)
+        data = with_checksum(state.facts)
         first, second = self._copies
         written = self._writer.submit(self._write, first, data, state)
         self._writer.submit(self._write, second, data, None)

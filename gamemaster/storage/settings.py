@@ -14,7 +14,7 @@ from msgspec import Meta
 from gamemaster.errors import UserError
 from gamemaster.game.rules import LONGEST_MINUTES, SHORTEST_MINUTES, FinalVote, Rules
 from gamemaster.languages import languages
-from gamemaster.storage.places import settings_file
+from gamemaster.storage.paths import settings_file
 
 LARGEST_FILE = 64_000
 _PLAIN_SPACES = str.maketrans("\u00a0\u3000", "  ")  # pasted from a web page, or typed in Chinese

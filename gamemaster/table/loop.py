@@ -16,10 +16,10 @@ from gamemaster.dialogue.stimuli import Button, Elapsed, Found, Lost, Roster, St
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.phrases import understand
 from gamemaster.languages import Language
 from gamemaster.languages.script import Script
 from gamemaster.table.cue_sheet import CueSheet, Report, Speaker
+from gamemaster.understanding.reading import understand
 
 SAVE_EVERY = 4.0  # seconds of clock
 # An answer over the end of a question counts. Any earlier, and it belongs to the question before.

@@ -1,4 +1,4 @@
-"""Lines and signals, one at a time, from the studio to the loudspeaker."""
+"""Lines and signals, one at a time, from the cache to the loudspeaker."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -11,8 +11,8 @@ import numpy as np
 from gamemaster.dialogue.cues import Signal
 from gamemaster.dialogue.state import Manner
 from gamemaster.sound import Sound
+from gamemaster.voice.render_cache import RenderCache
 from gamemaster.voice.signals import sound_of
-from gamemaster.voice.studio import Studio
 
 VOLUME_STEP = 2**0.5
 PACE_STEP = 1.12
@@ -27,8 +27,8 @@ class Output(Protocol):
 
 
 class VoiceSpeaker:
-    def __init__(self, studio: Studio, words_a_minute: int, output: Callable[[], Output | None]) -> None:
-        self._studio = studio
+    def __init__(self, cache: RenderCache, words_a_minute: int, output: Callable[[], Output | None]) -> None:
+        self._cache = cache
         self._words_a_minute = words_a_minute
         self._output = output  # asked each time, since a loudspeaker comes and goes
         self._gain = 1.0
@@ -54,11 +54,11 @@ class VoiceSpeaker:
 
     def adopt(self, manner: Manner, foreseeable: Iterable[str]) -> None:
         self._gain = VOLUME_STEP**manner.volume
-        self._studio.foresee(foreseeable, round(self._words_a_minute * PACE_STEP**manner.pace))
+        self._cache.foresee(foreseeable, round(self._words_a_minute * PACE_STEP**manner.pace))
 
     def prepare(self, speech: str) -> None:
         """Each line is prepared, and later started, in the same order."""
-        self._prepared.append(self._studio.order(speech))
+        self._prepared.append(self._cache.order(speech))
 
     def start(self, sound: str | Signal) -> None:
         output = self._output()

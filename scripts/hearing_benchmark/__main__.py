@@ -14,10 +14,10 @@ from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.sphinx_recogniser import SphinxRecogniser
-from gamemaster.hearing.table_talk import INTERRUPTS
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
+from gamemaster.understanding.table_talk import INTERRUPTS
 from scripts.hearing_benchmark.barging import Barging
 from scripts.hearing_benchmark.corpus import Session, read_corpus
 from scripts.hearing_benchmark.plain import PlainGrammar
@@ -28,9 +28,9 @@ from scripts.hearing_benchmark.takes import Ears, Take, ticks
 
 TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
 EARS = {
-    "vosk": lambda model: Listener(VoskRecogniser(model), language("en")),
+    "vosk": lambda model: Listener(VoskRecogniser(model), load_language("en")),
     "plain": PlainGrammar,
-    "built-in": lambda _: Listener(SphinxRecogniser(), language("en")),
+    "built-in": lambda _: Listener(SphinxRecogniser(), load_language("en")),
 }
 
 Figures = Mapping[str, float]
@@ -51,7 +51,7 @@ def sizes(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
     tables = {f"{n} names": [replace(recipe, seats=n).session(*each) for each in naming] for n in (8, 12)}
     decks = {
         deck.stem: [replace(recipe, deck=deck.stem).session(Expect.LOCATION, [Intent.LOCATION])]
-        for deck in sorted((language("en").folder / "decks").iterdir())
+        for deck in sorted((load_language("en").folder / "decks").iterdir())
     }
     for kind in (tables, decks):
         print_columns(

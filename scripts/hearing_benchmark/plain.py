@@ -6,10 +6,10 @@ from pathlib import Path
 import vosk
 
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
-from gamemaster.hearing.phrasebook import Phrase, Phrasebook, Phrases
-from gamemaster.hearing.sentence import words_of
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples, as_integers
+from gamemaster.understanding.phrasebook import Phrase, Phrasebook, Phrases
+from gamemaster.understanding.sentence import words_of
 
 
 class PlainGrammar:
@@ -20,7 +20,7 @@ class PlainGrammar:
         self._model = vosk.Model(str(model))
 
     def listen_for(self, listening: Listening) -> None:
-        book = Phrasebook(listening, language("en"))
+        book = Phrasebook(listening, load_language("en"))
         phrases = list(book.answers.all)
         if listening.expect is Expect.TALK:
             call = book.cues("call").all[0].words

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import TypeVar
 
+from gamemaster.decks import load_deck
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
-from gamemaster.languages import language
-from gamemaster.storage.decks import load_deck
+from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session
 from scripts.hearing_benchmark.voices import AUDIO, Voice
 
@@ -39,7 +39,7 @@ class Recipe:
     def session(self, expect: Expect, intents: Collection[str]) -> Session:
         recipe = self._read()
         players = parse_players(",".join(recipe["players"][: self.seats]))
-        places = load_deck([self.deck], language("en")) if expect is Expect.LOCATION else ()
+        places = load_deck([self.deck], load_language("en")) if expect is Expect.LOCATION else ()
         voices = [(engine, name) for engine in self.engines for name in recipe["voices"].get(engine, ())]
         cast = [Voice(*voice, speed) for voice, speed in product(voices, recipe["speeds"])]
         clips = [

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from gamemaster.dialogue.listening import Expect, Intent
-from gamemaster.hearing.table_talk import INTERRUPTS
+from gamemaster.understanding.table_talk import INTERRUPTS
 from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session
 from scripts.hearing_benchmark.takes import Outcome
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sitting import FOUR, TWELVE
+from tests.simulation import FOUR, TWELVE
 
 
 @pytest.mark.parametrize("command", ["simulate", "play"])

@@ -1,7 +1,7 @@
 import pytest
 
 from gamemaster.cli.main import main
-from gamemaster.storage.places import decks_folder
+from gamemaster.storage.paths import decks_folder
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from gamemaster.decks.files import read_bytes, read_file
 from gamemaster.errors import UserError
-from gamemaster.storage.decks.files import read_bytes, read_file
 
 
 def rooms(count):

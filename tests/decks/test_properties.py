@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamemaster.decks.export import WRITERS, exported
+from gamemaster.decks.files import read_bytes
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
-from gamemaster.languages import language
-from gamemaster.storage.decks.export import WRITERS, exported
-from gamemaster.storage.decks.files import read_bytes
+from gamemaster.languages import load_language
 
 PIECES = [*"\n\r\t ,;:|，：、\"'()[]{}#=+-@.\x00\x1b\x9b\u202e", "1", "Mill", "é", "茶馆", "(also "]
 PIECES += ["Location", "Role 1", "Roles", "Notes", "Sounds like", "sep=", " - ", '"name":', '"locations":']
@@ -44,24 +44,24 @@ def decks(texts):
 @given(decks(awkward), st.sampled_from(["en", "zh"]))
 def test_any_deck_comes_back_from_a_spreadsheet_or_json(deck, code):
     for kind in "csv", "tsv", "json":
-        assert read_bytes(WRITERS[kind](deck, language(code)), f".{kind}").deck == deck
+        assert read_bytes(WRITERS[kind](deck, load_language(code)), f".{kind}").deck == deck
 
 
 @settings(max_examples=40)
 @given(decks(plain.map(lambda words: " ".join(words) + "s")), st.sampled_from(["en", "zh"]))
 def test_a_deck_without_separators_in_its_names_comes_back_from_text(deck, code):
-    assert read_bytes(WRITERS["txt"](deck, language(code)), ".txt").deck == deck
+    assert read_bytes(WRITERS["txt"](deck, load_language(code)), ".txt").deck == deck
 
 
 def test_text_that_would_be_misread_is_not_written():
     with pytest.raises(UserError, match="another format"):
-        exported([Location("Mill", roles=("Cook, Head", "Mouse"))], "txt", language("en"))
+        exported([Location("Mill", roles=("Cook, Head", "Mouse"))], "txt", load_language("en"))
 
 
 @settings(max_examples=40)
 @given(decks(awkward))
 def test_no_exported_cell_is_a_formula(deck):
-    rows = csv.reader(io.StringIO(exported(deck, "csv", language("en")).decode()))
+    rows = csv.reader(io.StringIO(exported(deck, "csv", load_language("en")).decode()))
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@\t\r"))]
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from gamemaster.decks.entries import repeats
+from gamemaster.decks.files import read_bytes, read_file
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
-from gamemaster.storage.decks.entries import repeats
-from gamemaster.storage.decks.files import read_bytes, read_file
 
 SAMPLES = sorted(Path(__file__).with_name("samples").iterdir())
 SAMPLE_DECK = (

@@ -9,14 +9,14 @@ import pocketsphinx
 import pytest
 import vosk
 
+from gamemaster.decks import deck_names, load_deck
+from gamemaster.decks.shelf import add_deck
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
-from gamemaster.languages import language, languages
-from gamemaster.storage.decks import deck_names, load_deck
-from gamemaster.storage.decks.shelf import add_deck
-from gamemaster.storage.places import decks_folder
+from gamemaster.languages import languages, load_language
+from gamemaster.storage.paths import decks_folder
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 MILL, TRAM = (Location("Mill", roles=("Miller",)),), (Location("Tram"),)
 
 
@@ -42,7 +42,7 @@ def test_both_recognisers_know_every_english_word(vosk_folder):
 def test_no_source_gives_the_default_deck():
     assert deck_names(ENGLISH) == ("family", "children", "legends")
     assert load_deck([], ENGLISH) == load_deck([" FAMILY"], ENGLISH)
-    assert load_deck([], language("zh")) == load_deck(["家庭"], ENGLISH)
+    assert load_deck([], load_language("zh")) == load_deck(["家庭"], ENGLISH)
 
 
 def test_decks_combine_and_a_location_in_both_is_merged(tmp_path):
@@ -104,9 +104,9 @@ def test_a_name_is_never_a_path_or_a_built_in_deck(name, empty_home):
 
 def test_loading_a_built_in_deck_imports_nothing_heavy():
     script = (
-        "import sys; from gamemaster.storage.decks import load_deck;"
-        "from gamemaster.languages import language;"
-        "load_deck([], language('en')); print(*sys.modules)"
+        "import sys; from gamemaster.decks import load_deck;"
+        "from gamemaster.languages import load_language;"
+        "load_deck([], load_language('en')); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "vosk", "PIL", "charset_normalizer"} & set(modules)

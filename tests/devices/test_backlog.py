@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from gamemaster.app.listening_thread import ListeningThread, Said
 from gamemaster.devices.microphone import LONGEST_BACKLOG, Microphone
 from gamemaster.devices.portaudio import lasting_name
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
-from gamemaster.live.ear import Ear, Said
-from tests.live.kitchen import wait_for
+from tests.app.virtual_room import wait_for
 
 SHOUT, MURMUR = (np.full((960, 2), level, np.float32) for level in (0.5, 0.01))
 
@@ -50,7 +50,9 @@ def test_what_was_said_before_a_prompt_is_no_answer_to_it(microphone):
     for block in [SHOUT] * 50 + [MURMUR] * 5:
         microphone.stream.deliver(block)
     inbox = SimpleQueue()
-    with Ear(Listener(), SimpleNamespace(microphone=microphone, loudspeaker=None), inbox.put) as ear:
+    with ListeningThread(
+        Listener(), SimpleNamespace(microphone=microphone, loudspeaker=None), inbox.put
+    ) as ear:
         ear.listen_for(Listening(Expect.VOTE), 7)
         assert wait_for(lambda: microphone.stream.deliver(MURMUR) or not inbox.empty())
         said = inbox.get()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sitting import Sitting, catch_the_spy, with_spy
+from tests.simulation import Simulation, catch_the_spy, with_spy
 
 
 @pytest.fixture
@@ -102,7 +102,7 @@ def test_the_last_spy_deals_and_cards_still_start_at_the_first_seat(table):
 
 
 def test_five_rounds_make_a_game():
-    table = Sitting()
+    table = Simulation()
     for _ in range(5):
         catch_the_spy(table.start()).say("ready")
     rounds = table.all("round_end")

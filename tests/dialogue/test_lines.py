@@ -11,10 +11,10 @@ from gamemaster.dialogue.state import Ask, Proposal
 from gamemaster.dialogue.stimuli import Device
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import MOST_PLAYERS
-from gamemaster.languages import language, languages
+from gamemaster.languages import languages, load_language
 from gamemaster.languages.script import Script, blanks_in
 
-ENGLISH = language("en").data("said")
+ENGLISH = load_language("en").data("said")
 TOPICS = {*Ask, *(f"agree_{proposal}" for proposal in Proposal)} - {"agree"}
 
 
@@ -24,7 +24,7 @@ def blanks(entry):
 
 @pytest.mark.parametrize("code", languages())
 def test_a_language_has_every_line_and_blank(code):
-    said = language(code).data("said")
+    said = load_language(code).data("said")
     for table in ("voice", "grammar", "units", "lines", "screen"):
         assert said[table].keys() == ENGLISH[table].keys()
     for key, entry in said["lines"].items():
@@ -65,5 +65,5 @@ def test_english_has_every_line_that_the_code_asks_for():
     ],
 )
 def test_wording(code, line, text, speech):
-    words = Script(language(code)).words(line)
+    words = Script(load_language(code)).words(line)
     assert (words.text, words.speech) == (text, speech)

@@ -12,7 +12,7 @@ from gamemaster.dialogue.listening import Expect
 from gamemaster.dialogue.state import Facts
 from gamemaster.dialogue.stimuli import Button, Device, Found, Lost
 from gamemaster.game.pieces import Card
-from tests.sitting import FOUR, TWELVE, Sitting
+from tests.simulation import FOUR, TWELVE, Simulation
 
 REQUESTS = (
     "time|turn|score|repeat|help|pause|resume|undo|undo|undo|my card|deal again|end the game|new game|"
@@ -98,7 +98,7 @@ def check_the_record(table):
 @settings(max_examples=20, phases=[Phase.generate])  # a seed does not shrink
 @given(seed=st.integers(0, 10**6), gibberish=st.lists(st.text(max_size=30), max_size=5))
 def test_the_dialogue_never_crashes_sticks_or_cheats(players, rules, seed, gibberish):
-    chance, table = Random(seed), Sitting(players, seed, rounds=3, minutes=3, **rules)
+    chance, table = Random(seed), Simulation(players, seed, rounds=3, minutes=3, **rules)
     noise = NOISE + [text for text in gibberish if not text.startswith("+")]
     for _ in range(150):
         step = chance.choice(noise) if chance.random() < 0.4 else fitting_answer(table, chance)

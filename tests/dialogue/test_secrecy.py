@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gamemaster.game.pieces import Card
-from gamemaster.table.silence import InstantSpeaker
-from tests.sitting import FOUR, TWELVE, Sitting
+from gamemaster.table.instant_speaker import InstantSpeaker
+from tests.simulation import FOUR, TWELVE, Simulation
 
 PLAY = (
     "Isaac, a question|+100|game master, help|game master, score|game master, locations|game master, turn|"
@@ -37,7 +37,7 @@ class Recording(InstantSpeaker):
 
 def everything_public(players, seed, lines, settings):
     speaker = Recording()
-    table = Sitting(players, seed, speaker=speaker, **settings).start()
+    table = Simulation(players, seed, speaker=speaker, **settings).start()
     waits = []
     for line in lines.split("|"):
         if line.startswith("+"):
@@ -72,7 +72,7 @@ def test_all_but_the_cards_is_the_same_under_every_deal(players, lines, settings
 
 
 def test_the_location_stays_secret_while_the_spy_guesses():
-    tables = [table for seed in range(30) if (table := Sitting(seed=seed).start()).spies == ["Anne"]]
+    tables = [table for seed in range(30) if (table := Simulation(seed=seed).start()).spies == ["Anne"]]
     guess = tables[0].location
     replies = [(table.say("I'm the spy", "Anne", "yes", guess), table.scenes[-2:]) for table in tables]
     assert len({table.location for table in tables}) > 1

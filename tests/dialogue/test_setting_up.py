@@ -1,8 +1,8 @@
-from tests.sitting import Sitting, catch_the_spy, with_spy
+from tests.simulation import Simulation, catch_the_spy, with_spy
 
 
 def test_names_are_given_one_at_a_time_and_read_back():
-    table = Sitting(None)
+    table = Simulation(None)
     assert table.reply("I'm Anne") == "Anne. Is that right?"
     assert "at least 3" in table.reply("yes", "Peter", "no", "Juan", "yes", "that's everyone")
     assert "already" in table.reply("Anne")
@@ -11,7 +11,7 @@ def test_names_are_given_one_at_a_time_and_read_back():
 
 
 def test_someone_misheard_twice_plays_under_a_colour():
-    table = Sitting(None)
+    table = Simulation(None)
     table.say("Anne", "no", "Dan", "no")
     assert table.prompt == "colour"
     table.say("green", "yes")
@@ -19,14 +19,14 @@ def test_someone_misheard_twice_plays_under_a_colour():
 
 
 def test_names_can_be_typed_as_a_list():
-    table = Sitting(None)
+    table = Simulation(None)
     table.say("Anne, Zoë, Xiaoming=shao ming,", "ready")
     assert [player.spoken for player in table.state.game.players] == ["Anne", "Zoë", "shao ming"]
     assert table.prompt == "show Anne"
 
 
 def test_the_rules_and_the_deck_change_by_voice():
-    table = Sitting(None)
+    table = Simulation(None)
     table.say(
         "Anne, Juan, Maria", "game master, one round", "game master, ten minutes", "game master, roles off"
     )
@@ -40,7 +40,7 @@ def test_the_rules_and_the_deck_change_by_voice():
 
 
 def test_the_game_cannot_be_made_shorter_than_it_already_is():
-    table = catch_the_spy(Sitting().start())
+    table = catch_the_spy(Simulation().start())
     assert "from 2 to 30" in table.reply("game master, one round")
 
 
@@ -56,7 +56,7 @@ def test_a_player_joins_and_leaves_between_rounds_and_keeps_their_points():
 
 
 def test_playing_again_keeps_the_table_and_clears_the_scores():
-    table = catch_the_spy(Sitting(rounds=1).start())
+    table = catch_the_spy(Simulation(rounds=1).start())
     first = table.location
     table.say("play again", "ready")
     assert set(table.start().state.game.scores.values()) == {0}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.sitting import TWELVE, Sitting, with_spy
+from tests.simulation import TWELVE, Simulation, with_spy
 
 
 @pytest.fixture
 def table():
-    return Sitting(TWELVE, rounds=1).start()
+    return Simulation(TWELVE, rounds=1).start()
 
 
 def scores(table, spies, others, **special):
@@ -24,7 +24,7 @@ def ballots(table, suspect, dissenters):
 
 @pytest.mark.parametrize(("players", "asked", "spies"), [(8, None, 1), (9, None, 2), (6, 2, 2), (9, 1, 1)])
 def test_how_many_spies(players, asked, spies):
-    assert len(Sitting(",".join(TWELVE.split(",")[:players]), spies=asked).deal().spies) == spies
+    assert len(Simulation(",".join(TWELVE.split(",")[:players]), spies=asked).deal().spies) == spies
 
 
 def test_a_conviction_tolerates_one_dissenter_and_the_other_spy_scores(table):
@@ -72,7 +72,7 @@ def test_both_spies_guess_the_declarer_first(table, right, spies, others):
 
 
 def test_a_false_claim_and_the_next_dealer():
-    table = Sitting(TWELVE, rounds=2).start()
+    table = Simulation(TWELVE, rounds=2).start()
     table.say("game master, deal again", "yes", "yes", "ready")
     assert table.start().last("turn")["player"] == "Maria"
     spies = table.spies
@@ -99,7 +99,7 @@ def test_nomination(lines, points):
 
 
 def test_a_whole_game_in_mandarin():
-    table = Sitting("小明，妈妈，Anna，王芳", language="zh", rounds=3).start()
+    table = Simulation("小明，妈妈，Anna，王芳", language="zh", rounds=3).start()
     table.say("我不是间谍", "+360")
     assert "两分钟" in table.reply("主持人，时间")
     table.say(

@@ -5,11 +5,11 @@ import pytest
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing.beliefs import meaning
-from gamemaster.hearing.phrasebook import phrasebook
 from gamemaster.hearing.recogniser import Word
-from gamemaster.languages import language
+from gamemaster.languages import load_language
+from gamemaster.understanding.phrasebook import phrasebook
 
-IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), language("en"))
+IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), load_language("en"))
 
 
 @pytest.mark.parametrize(

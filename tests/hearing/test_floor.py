@@ -3,7 +3,7 @@
 import pytest
 
 from gamemaster.dialogue.listening import Expect
-from gamemaster.hearing.table_talk import INTERRUPTS
+from gamemaster.understanding.table_talk import INTERRUPTS
 from scripts.hearing_benchmark.__main__ import EARS, score
 from scripts.hearing_benchmark.barging import Barging
 from scripts.hearing_benchmark.recipes import Recipe

@@ -13,7 +13,7 @@ from gamemaster.game.seating import parse_players
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
-from gamemaster.languages import language
+from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.voices import Voice
 
@@ -44,7 +44,7 @@ def vosk(vosk_folder):
 
 @pytest.fixture
 def listener(vosk):
-    return Listener(vosk, language("en"))
+    return Listener(vosk, load_language("en"))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_its_own_line_is_not_taken_for_words_that_sound_like_it(vosk, expect, li
     echo = np.roll(played, RATE // 8) / 2
 
     def answers(reference):
-        listener = Listener(vosk, language("en"))  # whose canceller has learnt nothing yet
+        listener = Listener(vosk, load_language("en"))  # whose canceller has learnt nothing yet
         listener.listen_for(Listening(expect, parse_players("Anne,Isaac,Sky")))
         return [each for each in listener.feed(echo, reference, line) if each.intent is not Intent.UNCLEAR]
 
@@ -135,7 +135,7 @@ def test_a_vote_counts_over_the_end_of_its_question(listener):
 
 def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, gamemaster):
     recorder = Recorder(tmp_path / "kept here")
-    listener = Listener(vosk, language("en"), recorder)
+    listener = Listener(vosk, load_language("en"), recorder)
     listener.listen_for(at(Expect.TALK))
     listener.feed(speech("I accuse Grandpa Joe."))
     recorder.close()

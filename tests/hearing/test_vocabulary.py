@@ -2,15 +2,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from gamemaster.decks import deck_names, load_deck
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.sentence import words_of
 from gamemaster.hearing.sphinx_recogniser import SphinxRecogniser
 from gamemaster.hearing.vocabulary import in_known_words, review
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
-from gamemaster.languages import language
-from gamemaster.storage.decks import deck_names, load_deck
+from gamemaster.languages import load_language
+from gamemaster.understanding.sentence import words_of
 
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 CHINESE_WORDS = {"我", "是", "不是", "不", "间谍", "指认", "主持", "主持人", "人", "小", "明"}
 
 

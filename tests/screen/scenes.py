@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
+from gamemaster.decks import deck_names, load_deck
 from gamemaster.dialogue import scene as views
 from gamemaster.dialogue.scene import Scene
 from gamemaster.game.pieces import Card
 from gamemaster.game.points import Ending, Ruling
-from gamemaster.languages import language
-from gamemaster.storage.decks import deck_names, load_deck
+from gamemaster.languages import load_language
 
 SIZES = [(128, 64), (240, 240), (320, 240), (480, 320), (800, 480)]
-ENGLISH = language("en")
+ENGLISH = load_language("en")
 FAMILY = ["Anne", "Juan", "Maria", "Isaac"]
 CARD = Scene(Card("Anne", "Beach", "Lifeguard"))
 COVER = Scene(views.Cover("Juan"))
 
 
 def built_in_decks(code):
-    return [tuple(load_deck([name], language(code))) for name in deck_names(language(code))]
+    return [tuple(load_deck([name], load_language(code))) for name in deck_names(load_language(code))]
 
 
 def every_view(players, locations, code="en", spies=1):
@@ -32,7 +32,7 @@ def every_view(players, locations, code="en", spies=1):
     in_round = Scene(views.Notice(), clock=238, round=2, rounds=5, locations=names, played=names[:1])
 
     def scene(view, prompt, **changes):
-        title, hint = language(code).data("said")["screen"][prompt]
+        title, hint = load_language(code).data("said")["screen"][prompt]
         return replace(in_round, view=view, title=title.format(suspect=first), hint=hint, **changes)
 
     return {

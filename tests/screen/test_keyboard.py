@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gamemaster.devices.keyboard import Inputs, SpaceBar, open_keyboard
-from tests.screen.waiting import eventually
+from tests.screen.polling import eventually
 
 
 def recording(heard):

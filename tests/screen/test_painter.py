@@ -4,7 +4,7 @@ import pytest
 
 from gamemaster.devices.displays import painter as painting
 from gamemaster.devices.displays.painter import Painter
-from tests.screen.waiting import eventually
+from tests.screen.polling import eventually
 
 
 class Slate:

@@ -4,14 +4,14 @@ import sys
 import pytest
 from PIL import Image
 
-from gamemaster.cli.screens import open_screen
+from gamemaster.app.screens import open_screen
 from gamemaster.devices.displays import painter, panel
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.errors import UserError
 from gamemaster.screen.picture import draw
 from tests.screen.buses import Wires
+from tests.screen.polling import eventually
 from tests.screen.scenes import CARD, COVER, ENGLISH
-from tests.screen.waiting import eventually
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")  # luma's own
 
@@ -100,7 +100,7 @@ def test_a_card_that_stalled_on_the_bus_is_not_finished_later(wires, monkeypatch
 def test_a_hung_panel_does_not_keep_the_process_alive(pytestconfig):
     program = """
 import pytest
-from gamemaster.cli.screens import open_screen
+from gamemaster.app.screens import open_screen
 from gamemaster.devices.keyboard import Inputs
 from tests.screen.buses import Wires
 from tests.screen.scenes import CARD, ENGLISH

@@ -10,7 +10,7 @@ from PIL import ImageStat
 from gamemaster.dialogue.scene import Cover, Notice, Scene, Seats, Turn, Votes
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Card, Location
-from gamemaster.languages import Language, language, languages
+from gamemaster.languages import Language, languages, load_language
 from gamemaster.screen.picture import draw, fits, lay_out, usually_monochrome
 from tests.screen.scenes import CARD, ENGLISH, FAMILY, SIZES, built_in_decks, every_view
 
@@ -24,7 +24,7 @@ each_language = pytest.mark.parametrize("code", languages())
 
 def laid_out(scene, size, code="en"):
     """Every layout in these tests is checked: all text is whole, inside the picture and clear of the rest."""
-    canvas = lay_out(scene, size, language(code), colour=not usually_monochrome(size))
+    canvas = lay_out(scene, size, load_language(code), colour=not usually_monochrome(size))
     for writing in canvas.writings:
         assert squeezed(*writing.lines) == squeezed(writing.text)
     inked = [(box, each.text) for each in canvas.writings for box in each.boxes if box.width and box.height]
@@ -132,7 +132,7 @@ def test_an_ordinary_table_is_legible_in_every_view(size, code):
 @pytest.mark.parametrize("size", [*SIZES, (64, 128)], ids=str)
 @each_language
 def test_every_hint_is_shown_whole_on_the_first_page(size, code):
-    for _, hint in language(code).data("said")["screen"].values():
+    for _, hint in load_language(code).data("said")["screen"].values():
         assert squeezed(hint) in written(Scene(Seats(tuple(FAMILY)), hint=hint), size, code)
 
 
@@ -188,7 +188,7 @@ def test_every_language_has_every_label_with_the_same_blanks(code):
         labels = language.data("shown")["labels"]
         return {key: {part[1] for part in Formatter().parse(text)} - {None} for key, text in labels.items()}
 
-    assert blanks(language(code)) == blanks(ENGLISH)
+    assert blanks(load_language(code)) == blanks(ENGLISH)
 
 
 def test_fits_refuses_what_could_not_be_read():

@@ -3,12 +3,12 @@ import sys
 import pytest
 from PIL import Image
 
-from gamemaster.cli.screens import KINDS, available_screens, open_screen, parse_size
+from gamemaster.app.screens import KINDS, available_screens, open_screen, parse_size
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.errors import UserError
 from gamemaster.screen.picture import draw
+from tests.screen.polling import eventually
 from tests.screen.scenes import CARD, COVER, ENGLISH
-from tests.screen.waiting import eventually
 
 
 def show(kind, *scenes, size=None, rotate=0):

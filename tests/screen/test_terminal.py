@@ -11,17 +11,17 @@ import pytest
 from rich.cells import cell_len
 
 from gamemaster.dialogue.scene import Cover, Scene
-from gamemaster.languages import language, languages
+from gamemaster.languages import languages, load_language
 from gamemaster.screen.console import compose
+from tests.screen.polling import eventually
 from tests.screen.scenes import ENGLISH, FAMILY, built_in_decks, every_view
-from tests.screen.waiting import eventually
 
 ENTER, LEAVE = b"\x1b[?1049h", b"\x1b[?1049l"
 TWELVE = ["W" * 40, "小明", *(f"Cousin {letter}" for letter in "ABCDEFGHIJ")]
 
 PROGRAM = """
 import fcntl, queue, signal, termios
-from gamemaster.cli.screens import open_screen
+from gamemaster.app.screens import open_screen
 from gamemaster.devices.keyboard import Inputs
 from tests.screen.scenes import CARD, ENGLISH
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
@@ -36,7 +36,7 @@ assert not screen.owns_terminal
 
 
 def text_of(scene, size=(80, 24), code="en", typing=""):
-    rows = [re.sub(r"\x1b\[[0-9;]*m", "", row) for row in compose(scene, size, language(code), typing)]
+    rows = [re.sub(r"\x1b\[[0-9;]*m", "", row) for row in compose(scene, size, load_language(code), typing)]
     assert len(rows) == size[1]
     assert max(map(cell_len, rows)) <= size[0]
     return "\n".join(rows)

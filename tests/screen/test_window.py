@@ -8,16 +8,16 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from gamemaster.cli.screens import open_screen
+from gamemaster.app.screens import open_screen
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.errors import UserError
 from gamemaster.screen.picture import draw
+from tests.screen.polling import eventually
 from tests.screen.scenes import CARD, ENGLISH
-from tests.screen.waiting import eventually
 
 PROGRAM = """
 import threading
-from gamemaster.cli.screens import open_screen
+from gamemaster.app.screens import open_screen
 from gamemaster.devices.keyboard import Inputs
 from tests.screen.scenes import CARD, ENGLISH
 done = threading.Event()

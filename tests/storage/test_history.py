@@ -3,16 +3,16 @@ import json
 import pytest
 
 from gamemaster.storage.saves import SaveFolder
-from tests.sitting import Sitting, catch_the_spy
+from tests.simulation import Simulation, catch_the_spy
 
 
 @pytest.fixture
 def two_games(tmp_path):
     """Anne is the spy in both: Maria catches her, and then she guesses right."""
     with SaveFolder(tmp_path) as keeper:
-        catch_the_spy(Sitting(keeper=keeper, seed=1, rounds=1).start())
+        catch_the_spy(Simulation(keeper=keeper, seed=1, rounds=1).start())
     with SaveFolder(tmp_path) as keeper:
-        table = Sitting("Maria,Isaac,Juan,ANNE", keeper=keeper, seed=1, rounds=1).start()
+        table = Simulation("Maria,Isaac,Juan,ANNE", keeper=keeper, seed=1, rounds=1).start()
         table.say("I'm the spy", "Anne", "yes", table.location, "yes")
     return tmp_path
 
@@ -30,7 +30,7 @@ def test_standings(gamemaster, two_games):
 def test_a_game_in_progress_does_not_show(gamemaster, two_games):
     before = gamemaster("history", "--save", two_games, "--json")
     with SaveFolder(two_games) as keeper:
-        catch_the_spy(Sitting(keeper=keeper).start()).say("ready", "show me")
+        catch_the_spy(Simulation(keeper=keeper).start()).say("ready", "show me")
         assert gamemaster("history", "--save", two_games, "--json") == before
 
 
@@ -44,7 +44,7 @@ def test_a_damaged_game_is_left_out_and_mentioned(gamemaster, two_games):
 def test_the_next_evening_offers_the_same_players_and_fresh_locations(two_games):
     with SaveFolder(two_games) as keeper:
         played = {location for game in keeper.history.games() for location in game.locations}
-        table = Sitting(None, keeper=keeper, seed=1)
+        table = Simulation(None, keeper=keeper, seed=1)
         assert table.prompt == "same"
         assert table.all("say")[1]["text"] == "The last game went to ANNE, with 4 points."
         table.say("yes", "ready")

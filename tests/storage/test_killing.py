@@ -9,7 +9,7 @@ import pytest
 
 from gamemaster.storage.history import History
 from gamemaster.storage.saves import SaveFolder
-from tests.sitting import FOUR, Sitting
+from tests.simulation import FOUR, Simulation
 from tests.storage.victim import kill_while_playing
 
 DEAL = ["show me", "done"] * 4
@@ -28,7 +28,7 @@ class Reference(NamedTuple):
 
 @pytest.fixture(scope="module")
 def reference():
-    table = Sitting(seed=1, rounds=2)
+    table = Simulation(seed=1, rounds=2)
     facts, counts = [table.state.facts], [len(table.events)]
     for line in SCRIPT:
         counts.append(len(table.say(line)))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gamemaster.storage.saves import SaveFolder
-from tests.sitting import FOUR, Sitting, catch_the_spy
+from tests.simulation import FOUR, Simulation, catch_the_spy
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -21,7 +21,7 @@ def folder(tmp_path):
 def mid_vote(folder):
     """Round 2, with one accusation spent and another half voted on."""
     with SaveFolder(folder) as keeper:
-        table = catch_the_spy(Sitting(keeper=keeper, seed=1).start())
+        table = catch_the_spy(Simulation(keeper=keeper, seed=1).start())
         table.say("ready")
         table.start().say("Isaac, what do you wear here?", "+240", "I accuse Isaac", "Maria", "no", "no")
         table.say("I accuse Anne", "Juan", "yes")
@@ -75,7 +75,7 @@ def test_other_players_must_ask_before_a_game_is_dropped(mid_vote, resume, folde
 
 def test_the_clock_is_saved_as_it_runs(folder):
     with SaveFolder(folder) as keeper:
-        table = Sitting(keeper=keeper).start()
+        table = Simulation(keeper=keeper).start()
         for _ in range(100):
             table.table.elapse(0.1)
     assert 470 <= load(folder).round.remaining <= 475

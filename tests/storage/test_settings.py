@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gamemaster.errors import UserError
-from gamemaster.storage.places import settings_file
+from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import Settings, load_settings
 
 

@@ -5,8 +5,8 @@ import pytest
 from gamemaster.dialogue.cues import Signal
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.dialogue.scene import Cover, Result, Standings
-from gamemaster.table.silence import InstantSpeaker
-from tests.sitting import Sitting
+from gamemaster.table.instant_speaker import InstantSpeaker
+from tests.simulation import Simulation
 
 YES = Heard(Intent.YES)
 
@@ -33,31 +33,31 @@ def speaker():
 
 
 @pytest.fixture
-def sitting(speaker):
-    sitting = Sitting(speaker=speaker).start()
+def simulation(speaker):
+    simulation = Simulation(speaker=speaker).start()
     speaker.seconds = 2.0
-    return sitting
+    return simulation
 
 
-def finish(sitting, speaker, lines=1):
+def finish(simulation, speaker, lines=1):
     for _ in range(lines):
         speaker.remaining = 0.0
-        sitting.table.elapse(0)
+        simulation.table.elapse(0)
 
 
-def hear(sitting, heard):
-    sitting.table.hear(heard, sitting.table.prompt_number)
+def hear(simulation, heard):
+    simulation.table.hear(heard, simulation.table.prompt_number)
 
 
 @pytest.fixture
-def voting(sitting, speaker):
+def voting(simulation, speaker):
     """The game master has just begun "Maria, is Anne the spy?"."""
-    hear(sitting, Heard(Intent.ACCUSE, "Anne"))
-    finish(sitting, speaker, 2)
-    hear(sitting, Heard(Intent.PLAYER, "Juan"))
-    finish(sitting, speaker)
+    hear(simulation, Heard(Intent.ACCUSE, "Anne"))
+    finish(simulation, speaker, 2)
+    hear(simulation, Heard(Intent.PLAYER, "Juan"))
+    finish(simulation, speaker)
     assert speaker.sounds[-1] == "Maria, is Anne the spy?"
-    return sitting
+    return simulation
 
 
 def test_a_prompt_is_reported_once_it_has_been_put(voting, speaker):
@@ -83,56 +83,56 @@ def test_an_answer_decoded_late_is_not_taken_for_the_next_voter(voting, speaker)
     assert (voting.prompt, voting.state.vote.cast) == ("vote Isaac", (True,))
 
 
-def test_an_interrupt_cuts_an_announcement_short(sitting, speaker):
-    sitting.say("game master, help")
-    hear(sitting, Heard(Intent.SPY))
-    finish(sitting, speaker, 9)
+def test_an_interrupt_cuts_an_announcement_short(simulation, speaker):
+    simulation.say("game master, help")
+    hear(simulation, Heard(Intent.SPY))
+    finish(simulation, speaker, 9)
     assert speaker.sounds[-2:] == [Signal.CHIME, "Who says they're the spy?"]
     assert speaker.sounds[-3].startswith("Every card")
 
 
-def test_typed_lines_wait_for_their_questions(sitting, speaker):
-    sitting.say("I accuse Anne", "Juan", "yes", "no")
-    finish(sitting, speaker, 20)
+def test_typed_lines_wait_for_their_questions(simulation, speaker):
+    simulation.say("I accuse Anne", "Juan", "yes", "no")
+    finish(simulation, speaker, 20)
     assert {"Maria, is Anne the spy?", "Isaac, is Anne the spy?"} <= set(speaker.sounds)
-    assert (sitting.prompt, sitting.state.round.spent) == ("talk", ("Juan",))
+    assert (simulation.prompt, simulation.state.round.spent) == ("talk", ("Juan",))
 
 
-def test_the_clock_waits_until_the_table_has_been_told_to_go_on(sitting, speaker):
-    sitting.say("I accuse", "cancel")
-    finish(sitting, speaker, 2)
-    sitting.table.elapse(1.5)
-    assert sitting.state.round.remaining == 480
-    finish(sitting, speaker, 2)
-    sitting.table.elapse(1.5)
-    assert sitting.state.round.remaining == 478.5
+def test_the_clock_waits_until_the_table_has_been_told_to_go_on(simulation, speaker):
+    simulation.say("I accuse", "cancel")
+    finish(simulation, speaker, 2)
+    simulation.table.elapse(1.5)
+    assert simulation.state.round.remaining == 480
+    finish(simulation, speaker, 2)
+    simulation.table.elapse(1.5)
+    assert simulation.state.round.remaining == 478.5
 
 
 def test_a_quick_reader_hides_the_card_at_once_and_gains_no_time():
-    sitting = Sitting()
-    sitting.say("show me", "+1")
-    sitting.table.type("done")
-    assert sitting.scenes[-1].view == Cover(None)
-    sitting.table.type("show me")
-    sitting.table.elapse(3.9)
-    assert (sitting.prompt, sitting.scenes[-1].view) == ("hide Maria", Cover(None))
-    sitting.table.elapse(0.2)
-    assert sitting.prompt == "hide Isaac"
+    simulation = Simulation()
+    simulation.say("show me", "+1")
+    simulation.table.type("done")
+    assert simulation.scenes[-1].view == Cover(None)
+    simulation.table.type("show me")
+    simulation.table.elapse(3.9)
+    assert (simulation.prompt, simulation.scenes[-1].view) == ("hide Maria", Cover(None))
+    simulation.table.elapse(0.2)
+    assert simulation.prompt == "hide Isaac"
 
 
 def test_the_last_result_is_shown_while_it_is_read_out(speaker):
-    sitting = Sitting(speaker=speaker, rounds=1).start()
-    sitting.say("I accuse Anne", "Juan", "yes", "yes")
+    simulation = Simulation(speaker=speaker, rounds=1).start()
+    simulation.say("I accuse Anne", "Juan", "yes", "yes")
     speaker.seconds = 2.0
-    sitting.say("yes")
-    assert isinstance(sitting.scenes[-1].view, Result)
-    finish(sitting, speaker, 20)
-    assert isinstance(sitting.scenes[-1].view, Standings)
+    simulation.say("yes")
+    assert isinstance(simulation.scenes[-1].view, Result)
+    finish(simulation, speaker, 20)
+    assert isinstance(simulation.scenes[-1].view, Standings)
 
 
 def test_lines_that_cannot_be_said_stay_on_the_screen(speaker):
-    sitting = Sitting(speaker=speaker).start()
+    simulation = Simulation(speaker=speaker).start()
     speaker.mute = True
-    sitting.say("I accuse Anne", "Juan")
-    assert sitting.scenes[-1].unspoken
-    assert sitting.scenes[-1].caption == "Juan accuses Anne. Maria, is Anne the spy?"
+    simulation.say("I accuse Anne", "Juan")
+    assert simulation.scenes[-1].unspoken
+    assert simulation.scenes[-1].caption == "Juan accuses Anne. Maria, is Anne the spy?"

@@ -6,23 +6,23 @@ from math import inf
 
 import pytest
 
-from gamemaster.cli.voices import open_engine, open_speaker
+from gamemaster.app.simulated_room import Tape
+from gamemaster.app.voices import open_engine, open_speaker
 from gamemaster.dialogue.state import Manner
-from gamemaster.languages import language
-from gamemaster.live.rehearsal import Tape
+from gamemaster.languages import load_language
 from gamemaster.voice.engine import Engine
+from gamemaster.voice.render_cache import RenderCache
 from gamemaster.voice.speaker import VoiceSpeaker
-from gamemaster.voice.studio import Studio
+from tests.app.virtual_room import wait_for
 from tests.conftest import TEST_MODELS
-from tests.live.kitchen import wait_for
-from tests.sitting import Sitting
+from tests.simulation import Simulation
 
 LINE = "Isaac, is Maria the spy?"
 
 
 @pytest.fixture
 def engine():
-    with closing(open_engine("espeak", language("en"))) as engine:
+    with closing(open_engine("espeak", load_language("en"))) as engine:
         yield engine
 
 
@@ -54,7 +54,7 @@ def test_a_name_is_not_read_as_markup(engine):
 
 def test_piper(monkeypatch):
     monkeypatch.setattr("gamemaster.storage.models.models_folder", lambda: TEST_MODELS)
-    with closing(open_engine("piper", language("en"))) as engine:
+    with closing(open_engine("piper", load_language("en"))) as engine:
         assert 1 < engine.render(LINE, 165).seconds < engine.render(LINE, 100).seconds
 
 
@@ -66,24 +66,24 @@ class LabelledTape(Tape):
         self.label = label
 
 
-def heard_on(tape, sitting, speaker):
+def heard_on(tape, simulation, speaker):
     """Let the game master finish. Gives each line that reached the loudspeaker, with its length."""
     lines = {}
-    while not sitting.table.idle:
+    while not simulation.table.idle:
         assert wait_for(lambda: speaker.remaining != inf)
         lines[tape.label] = tape.remaining
         tape.cut()
-        sitting.table.elapse(sitting.table.hush)
+        simulation.table.elapse(simulation.table.hush)
     return lines
 
 
 def test_a_mandarin_game_is_spoken():
     tape = LabelledTape()
-    with open_speaker("espeak", language("zh"), lambda: tape) as speaker:
-        sitting = Sitting("小明,妈妈,Anne", speaker=speaker, language="zh", rounds=1)
-        sitting.say(*["给我看", "好了"] * 3, "准备好了", "我指认妈妈", "小明", "同意", "是")
-        spoken = heard_on(tape, sitting, speaker)
-    assert sitting.last("game_end")
+    with open_speaker("espeak", load_language("zh"), lambda: tape) as speaker:
+        simulation = Simulation("小明,妈妈,Anne", speaker=speaker, language="zh", rounds=1)
+        simulation.say(*["给我看", "好了"] * 3, "准备好了", "我指认妈妈", "小明", "同意", "是")
+        spoken = heard_on(tape, simulation, speaker)
+    assert simulation.last("game_end")
     assert not speaker.mute
     assert len(spoken) > 20
     # A voice that does not know the characters says "Chinese letter" for each, and takes far longer.
@@ -92,13 +92,13 @@ def test_a_mandarin_game_is_spoken():
 
 def test_a_voice_that_renders_nothing_has_its_lines_shown():
     tape = LabelledTape()
-    with closing(Studio(Engine("piper", "no such weights"))) as studio:
-        speaker = VoiceSpeaker(studio, 165, lambda: tape)
-        sitting = Sitting("Anne,Juan,Maria", speaker=speaker, rounds=1)
-        heard_on(tape, sitting, speaker)
-    assert sitting.prompt == "show Anne"
-    assert sitting.scenes[-1].unspoken
-    assert sitting.scenes[-1].caption.endswith("Anne, take the screen and say: show me.")
+    with closing(RenderCache(Engine("piper", "no such weights"))) as cache:
+        speaker = VoiceSpeaker(cache, 165, lambda: tape)
+        simulation = Simulation("Anne,Juan,Maria", speaker=speaker, rounds=1)
+        heard_on(tape, simulation, speaker)
+    assert simulation.prompt == "show Anne"
+    assert simulation.scenes[-1].unspoken
+    assert simulation.scenes[-1].caption.endswith("Anne, take the screen and say: show me.")
 
 
 def test_louder_and_slower():
@@ -111,7 +111,7 @@ def test_louder_and_slower():
         assert wait_for(lambda: speaker.remaining != inf)
         return tape.remaining, max(abs(tape.take()).max() for _ in range(25))
 
-    with open_speaker("espeak", language("en"), lambda: tape) as speaker:
+    with open_speaker("espeak", load_language("en"), lambda: tape) as speaker:
         (length, peak), (longer, higher) = spoken(Manner()), spoken(Manner(volume=1, pace=-1))
     assert longer > 1.05 * length
     assert higher > 1.2 * peak

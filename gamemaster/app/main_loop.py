@@ -1,0 +1,68 @@
+"""The thread that owns the game. Every other posts to its inbox."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+
+from gamemaster.app.device_monitor import DeviceMonitor
+from gamemaster.app.listening_thread import ListeningThread, Said
+from gamemaster.devices.sound_card import SoundCard
+from gamemaster.dialogue.stimuli import Button
+from gamemaster.table.loop import Table
+
+TICK_SECONDS = 0.1
+SPEAKING_TICK_SECONDS = 0.015  # one line has to follow the next without a stumble
+
+
+@dataclass(frozen=True)
+class Quit:
+    status: int = 0
+
+
+@dataclass(frozen=True)
+class InputEnded:
+    pass
+
+
+Message = Said | str | Button | InputEnded | Quit | Exception
+Inbox = SimpleQueue[Message]  # the one queue that a signal handler may use
+
+
+def run_main_loop(
+    table: Table, inbox: Inbox, card: SoundCard, listening: ListeningThread | None, monitor: DeviceMonitor
+) -> int:
+    typing = True
+    then = time.monotonic()  # never the wall clock, which jumps by days on a Pi
+    while typing or (listening and card.microphone) or not (table.state.game.over and table.idle):
+        if listening:
+            listening.listen_for(table.listening, table.prompt_number)
+        message = None
+        with suppress(Empty):
+            message = inbox.get(timeout=TICK_SECONDS if table.idle else SPEAKING_TICK_SECONDS)
+        now = time.monotonic()
+        talking = bool(listening and listening.talking)
+        # A phrase that has just been decoded was still under way a moment ago.
+        table.elapse(now - then, talking or isinstance(message, Said) or not inbox.empty())
+        then = now
+        if isinstance(message, Quit):
+            table.save()
+            return message.status
+        typing = typing and not isinstance(message, InputEnded)
+        _deliver(message, table)
+        card.in_use = talking or not table.idle
+        for change in monitor.changes(table.state):
+            table.notice(change)
+    return 0
+
+
+def _deliver(message: Message | None, table: Table) -> None:
+    match message:
+        case Said(heard, prompt_number):
+            table.hear(heard, prompt_number)
+        case str():
+            table.type(message)
+        case Button():
+            table.notice(message)
+        case Exception():
+            raise message

@@ -1,1 +1,0 @@
-"""The table in real time, on real sound devices."""

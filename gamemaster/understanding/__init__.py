@@ -1,0 +1,1 @@
+"""Words to intents. Text only: typed and spoken sentences both come through here."""

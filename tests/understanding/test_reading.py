@@ -1,0 +1,206 @@
+import subprocess
+import sys
+from collections import defaultdict
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.game.pieces import Named, folded
+from gamemaster.game.seating import parse_players
+from gamemaster.languages import languages, load_language
+from gamemaster.languages.spelling import spoken
+from gamemaster.understanding.phrasebook import phrasebook
+from gamemaster.understanding.reading import understand
+
+PLAYERS = parse_players("Maria,Juan,Will,Mary,Mary-Jane,Zoë,Xiaoming=shao ming,Grandpa Joe,小红")
+CHOICES = (
+    *map(Named, ["Beach", "The Moon", "St. Mary's Church", "Area 51", "Bed & Breakfast", "children", "海滩"]),
+    Named("Aeroplane", aliases=("plane",)),
+)
+
+ENGLISH = """
+talk | I accuse Maria | accuse Maria
+talk | okay that's it i accuse mary jane | accuse Mary-Jane
+talk | I accuse Mary. | accuse Mary
+talk | I ACCUSE ZOE | accuse Zoë
+talk | I accuse shao ming | accuse Xiaoming
+talk | I accuse, um, Will | accuse Will
+talk | that was a very odd answer i accuse juan | accuse Juan
+talk | I accuse! I accuse Juan! | accuse Juan
+talk | Wait! I accuse | accuse
+talk | I accuse Bob | accuse
+talk | I accuse Maria, no, Juan | accuse
+talk | I’m the spy! | spy
+talk | stop the clock im the spy | spy
+talk | I know where we are, I am the spy | spy
+talk | Maria, a question | ask Maria
+talk | grandpa joe what do you wear here | ask Grandpa Joe
+talk | hey Will will you come again | ask Will
+talk | What do you see, Juan? | ask Juan
+talk | what do you see juan | ask Juan
+talk | Juan, enjoying yourself? | ask Juan
+talk | Will you come again? |
+talk | Maria is the spy |
+talk | is it maria |
+talk | What about Maria? |
+talk | I told Maria what I saw |
+talk | I'm not the spy |
+talk | I'm the spy? |
+talk | you think i'm the spy |
+talk | so now you all think that i am the spy |
+talk | why would i accuse juan |
+talk | If I accuse Maria, we lose |
+talk | I don't accuse Maria |
+talk | I accuse nobody |
+talk | I accused Maria last time |
+talk | You have to say: I accuse |
+talk | what's the time |
+talk | The game master said time is short |
+talk | game master, don't pause |
+talk | Gamemaster, how much time is left? | time
+talk | game master could you please repeat the scores | score
+talk | game master, three rounds |
+vote | Yeah, I agree | yes
+vote | guilty | yes
+vote | Yes, because he hesitated so long | yes
+vote | Not guilty. | no
+vote | no she's not the spy | no
+vote | Yes... no, wait | unclear
+vote | Definitely now |
+vote | yes, wait | unclear
+vote | I have no idea |
+vote | I'm not sure |
+vote | there is no milk in the fridge |
+vote | no, cancel that | cancel
+vote | game master, undo | undo
+player | I vote for Maria | player Maria
+player | it's me, Juan | player Juan
+player | Will | player Will
+player | Maria or Juan | unclear
+player | not Maria | unclear
+player | Bob |
+location | Are we at the beach? | location Beach
+location | moon | location The Moon
+location | saint marys church | location St. Mary's Church
+location | it's area fifty-one | location Area 51
+location | the bed and breakfast | location Bed & Breakfast
+location | on a plane | location Aeroplane
+show | Show me! | show
+done | okay, done | done
+ready | we're ready | ready
+ready | we're not ready | unclear
+interval | game master, 3 rounds | rounds 3
+interval | game master, twenty-five minutes | minutes 25
+interval | game master, roles off | roles_off
+interval | game master, Maria is leaving | leave Maria
+interval | game master, someone is leaving | leave
+interval | game master, use the children deck | deck children
+interval | game master, which decks are there | deck
+name | that's everyone | everyone
+paused | go on |
+paused | game master, go on | resume
+wish | the score, please | score
+wish | I accuse Juan | accuse Juan
+again | play again | play_again
+"""
+
+MANDARIN = """
+talk | 我指认小红 | accuse 小红
+talk | 等等，我指控Maria！ | accuse Maria
+talk | 我指认 | accuse
+talk | 我是间谍 | spy
+talk | 我不是间谍 |
+talk | 你觉得我是间谍 |
+talk | 我是间谍吗 |
+talk | 为什么我要指认小红 |
+talk | 小红，你在这里穿什么？ | ask 小红
+talk | 主持人，还有多少时间？ | time
+vote | 是 | yes
+vote | 同意 | yes
+vote | 不是 | no
+vote | 我不同意 | no
+vote | 是不是 |
+vote | 是，不对，等等 | unclear
+player | 我投Juan | player Juan
+player | 取消 | cancel
+location | 我们在海滩吗 | location 海滩
+show | 给我看 | show
+done | 好了 | done
+ready | 准备好了 | ready
+interval | 主持人，两个回合 | rounds 2
+interval | 主持人，12分钟 | minutes 12
+"""
+
+
+def examples(code, table):
+    return [(code, *(cell.strip() for cell in row.split("|"))) for row in table.strip().splitlines()]
+
+
+def at(expect):
+    return Listening(Expect(expect), PLAYERS, CHOICES)
+
+
+@pytest.mark.parametrize(
+    ("code", "expect", "text", "meaning"), examples("en", ENGLISH) + examples("zh", MANDARIN)
+)
+def test_what_a_sentence_means(code, expect, text, meaning):
+    intent, _, value = meaning.partition(" ")
+    expected = Heard(Intent(intent), value or None) if intent else None
+    assert understand(text, at(expect), load_language(code)) == expected
+
+
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("expect", Expect)
+def test_each_phrase_is_understood_as_its_own_intent_and_no_other(code, expect):
+    book = phrasebook(at(expect), load_language(code))
+    call = book.cues("call").all[0].words
+    said = [(phrase.words, phrase) for phrase in book.answers.all]
+    said += [(call + phrase.words, phrase) for phrase in book.requests.all]
+    claims = defaultdict(set)
+    for words, phrase in said:
+        claims[folded("".join(words))].add(phrase.intent)
+        heard = understand(" ".join(words), at(expect), load_language(code))
+        assert heard == Heard(phrase.intent, phrase.value), words
+    assert not {sentence for sentence, intents in claims.items() if len(intents) > 1}
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_language_has_phrases_for_every_intent_and_every_cue(code):
+    books = [phrasebook(at(expect), load_language(code)) for expect in Expect]
+    covered = {phrase.intent for book in books for phrase in book.answers.all + book.requests.all}
+    assert covered == set(Intent) - {Intent.UNCLEAR}
+    assert (
+        load_language(code).data("heard")["cues"].keys() == load_language("en").data("heard")["cues"].keys()
+    )
+
+
+@given(st.text(), st.sampled_from(Expect), st.sampled_from(list(languages().values())))
+def test_any_text_gives_nothing_or_a_value_that_is_on_the_table(text, expect, language):
+    heard = understand(text, at(expect), language)
+    assert heard is None or heard.value in {None, *(thing.name for thing in PLAYERS + CHOICES)}
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "said"),
+    [
+        ("en", "St. Mary's & Baker St.", "Saint Mary's and Baker Street"),
+        ("en", "Area 51", "Area fifty-one"),
+        ("en", "5th Avenue", "fifth Avenue"),
+        ("en", "1920s Jazz Club", "nineteen twenties Jazz Club"),
+        ("en", "London 1666", "London sixteen sixty-six"),
+        ("en", "R2D2", "R two D two"),
+        ("en", "Agent 007", "Agent zero zero seven"),
+        ("zh", "51区", "五十一区"),
+    ],
+)
+def test_spelling_as_a_person_would_say_it(code, written, said):
+    assert spoken(written, load_language(code)) == said
+
+
+def test_typed_sentences_need_no_audio_libraries():
+    check = (
+        "import sys, gamemaster.understanding.reading; sys.exit(bool({'numpy', 'vosk'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
