@@ -69,6 +69,7 @@ class SimulatedRoom:
         table = self.table
         while self._speaker.remaining == inf:  # the tape stands still while a line is rendered
             time.sleep(0.002)
+            self._speaker.advance()
         if self._prompt_number != table.prompt_number:
             self._prompt_number = table.prompt_number
             self._listener.listen_for(table.listening)

@@ -1,4 +1,4 @@
-"""Choosing the game master's voice."""
+"""Opens the game master's voice."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager

@@ -1,10 +1,10 @@
-"""`gamemaster devices`: what there is to choose from, by name."""
+"""`gamemaster devices`: list the microphones, loudspeakers and screens."""
 
 import time
 from argparse import ArgumentParser, Namespace
 
 from gamemaster.app.screens import available_screens
-from gamemaster.devices.portaudio import Direction, NoDeviceError, device_names, lasting_name
+from gamemaster.devices.portaudio import Direction, NoDeviceError, device_names
 from gamemaster.devices.sound_card import RETRY_SECONDS, SoundCard
 from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import load_settings
@@ -38,7 +38,7 @@ def _wait_for_sound(seconds: float) -> None:
 
 def _names(direction: Direction) -> list[str]:
     try:
-        return [lasting_name(name) for name in device_names(direction)] or ["(none)"]
+        return device_names(direction) or ["(none)"]
     except NoDeviceError as error:
         return [f"({error})"]
 

@@ -12,7 +12,7 @@ _BOUNCE = 0.03  # seconds
 
 @contextmanager
 def open_button(pin: int, pressed: Callable[[], None], released: Callable[[], None]) -> Iterator[None]:
-    """`pin` is a BCM number. The callbacks come on gpiozero's thread."""
+    """Watch the button on a pin, given by its BCM number. The callbacks come on gpiozero's thread."""
     gpiozero = require("gpiozero", extra="button")
     try:
         with warnings.catch_warnings(action="ignore"):  # one for each GPIO library that it tries

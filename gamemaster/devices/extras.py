@@ -1,4 +1,4 @@
-"""Hardware libraries are optional, and imported only when their device is chosen."""
+"""Imports an optional hardware library, or says how to install it."""
 
 import importlib
 from types import ModuleType

@@ -16,7 +16,7 @@ _BACKSPACE, _ERASE_LINE, _END_OF_INPUT = ("\x7f", "\b"), "\x15", "\x04"
 _LONGEST_LINE = 1000
 _FIRST_REPEAT_WITHIN = 1.0  # seconds after a key goes down
 _NEXT_REPEAT_WITHIN = 0.15
-_LOOK_EVERY = 0.05
+_POLL_SECONDS = 0.05
 
 
 def _nothing(*_: object) -> None:
@@ -35,7 +35,7 @@ class Inputs:
 
 
 class SpaceBar:
-    """A terminal reports no key-up, but a held key repeats: it is released when the repeats stop."""
+    """Turns spaces into presses and releases. A terminal has no key-up, but a held key repeats."""
 
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
@@ -96,7 +96,7 @@ class _LineEditor:
 
 @contextlib.contextmanager
 def open_keyboard(inputs: Inputs, echo: Callable[[str], None], descriptor: int = 0) -> Iterator[None]:
-    """`echo` gets the line whenever it is edited in a terminal, and with a newline when it is entered."""
+    """Read keys on a thread. In a terminal, `echo` gets the line at each edit, and with its newline."""
     live = os.isatty(descriptor)
     closing = threading.Event()
     editor = _LineEditor(inputs, echo, live=live)
@@ -109,14 +109,14 @@ def open_keyboard(inputs: Inputs, echo: Callable[[str], None], descriptor: int =
             yield
         finally:
             closing.set()
-            reader.join(_LOOK_EVERY * 1.5)
+            reader.join(_POLL_SECONDS * 1.5)
 
 
 def _read(descriptor: int, editor: _LineEditor, inputs: Inputs, closing: threading.Event) -> None:
     decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
     with contextlib.suppress(OSError):  # a closed input, or a terminal that has hung up
         while not closing.is_set():
-            if not select.select([descriptor], [], [], _LOOK_EVERY)[0]:
+            if not select.select([descriptor], [], [], _POLL_SECONDS)[0]:
                 editor.space_bar.settle(time.monotonic())
             elif data := os.read(descriptor, 4096):
                 for key in _KEYS.findall(decoder.decode(data)):
@@ -130,7 +130,7 @@ def _read(descriptor: int, editor: _LineEditor, inputs: Inputs, closing: threadi
 
 @contextlib.contextmanager
 def _key_by_key(descriptor: int) -> Iterator[None]:
-    """Ctrl-C still interrupts. Ctrl-S and Ctrl-Z are off: either could leave a secret on the screen."""
+    """Have the terminal pass on each key. Ctrl-S and Ctrl-Z are off: they could leave a card showing."""
     before, mode = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
     input_flags, local_flags, characters = 0, 3, 6
     mode[input_flags] &= ~termios.IXON

@@ -1,7 +1,6 @@
 """A loudspeaker that stays open, since some swallow the first words after a silence."""
 
 from collections import deque
-from dataclasses import dataclass
 
 import numpy as np
 import soxr
@@ -13,15 +12,9 @@ from gamemaster.sound import HEARING_RATE, Samples, Sound
 _SLACK_BLOCKS = 6  # both devices deliver their blocks in bursts
 
 
-@dataclass
-class _Playing:
-    samples: Samples  # those still to go
-    label: str
-
-
 class Loudspeaker:
     def __init__(self, name: str | None) -> None:
-        self._playing = _Playing(np.zeros(0, np.float32), "")
+        self._playing: deque[tuple[Samples, str]] = deque()  # the blocks still to go, each with its label
         self._played: deque[tuple[Samples, str]] = deque(maxlen=int(LONGEST_BACKLOG / BLOCK_SECONDS))
         self._unread = np.zeros(0, np.float32)
         self._label = ""
@@ -30,13 +23,14 @@ class Loudspeaker:
 
     @property
     def remaining(self) -> float:
-        return len(self._playing.samples) / self.stream.rate
+        return len(self._playing) * BLOCK_SECONDS
 
     def play(self, sound: Sound, label: str) -> None:
-        self._playing = _Playing(sound.at_rate(self.stream.rate), label)
+        samples, size = sound.at_rate(self.stream.rate), int(self.stream.rate * BLOCK_SECONDS)
+        self._playing = deque((samples[at : at + size], label) for at in range(0, len(samples), size))
 
     def cut(self) -> None:
-        self._playing = _Playing(np.zeros(0, np.float32), "")
+        self._playing = deque()
 
     def played(self, count: int, backlog: float) -> tuple[Samples, str]:
         """What was played while the microphone took its next `count` samples, and its label.
@@ -55,8 +49,8 @@ class Loudspeaker:
         return np.pad(samples, (0, count - len(samples))), self._label
 
     def _fill(self, frames: Samples) -> None:
-        playing = self._playing
-        block, playing.samples = playing.samples[: len(frames)], playing.samples[len(frames) :]
+        playing = self._playing  # `play` and `cut` replace it, so only this callback ever changes one
+        block, label = playing.popleft() if playing else (np.zeros(0, np.float32), "")
         frames.fill(0)
         frames[: len(block)] = block[:, np.newaxis]
-        self._played.append((frames[:, 0].copy(), playing.label if len(block) else ""))
+        self._played.append((frames[:, 0].copy(), label))

@@ -9,25 +9,25 @@ from gamemaster.devices.portaudio import BLOCK_SECONDS, Stream
 from gamemaster.sound import HEARING_RATE, Samples
 
 LONGEST_BACKLOG = 2.0
-DEAD_AFTER = 2.0  # seconds of zeros; a live microphone picks up some hiss
+MUTED_AFTER = 2.0  # seconds of zeros; a live microphone picks up some hiss
 # Unless it has a noise gate, which shows as short bursts of sound with zeros between them.
 GATE_CLOSED = 0.1
 GATE_BURSTS = 3
 LONGEST_BURST = 15.0
 
 
-class Signal:
-    """Tells a muted microphone from one that is quiet by design. Its time is that of the samples."""
+class MuteDetector:
+    """Tells a muted microphone from one with a noise gate, by the runs of zeros in its samples."""
 
     def __init__(self) -> None:
         self._zeros = self._burst = 0.0
         self._bursts = 0
 
     @property
-    def dead(self) -> bool:
-        return self._zeros > DEAD_AFTER and self._bursts < GATE_BURSTS
+    def muted(self) -> bool:
+        return self._zeros > MUTED_AFTER and self._bursts < GATE_BURSTS
 
-    def follow(self, seconds: float, sounding: bool) -> None:
+    def add(self, seconds: float, sounding: bool) -> None:
         if not sounding:
             self._zeros += seconds
             return
@@ -41,9 +41,9 @@ class Signal:
 class Microphone:
     def __init__(self, name: str | None) -> None:
         self._blocks: Queue[Samples] = Queue(int(LONGEST_BACKLOG / BLOCK_SECONDS))
-        self.signal = Signal()
+        self.mute_detector = MuteDetector()
         self.overflowed = False  # audio was lost because the reader fell behind
-        self.stream = Stream("input", name, self._keep)
+        self.stream = Stream("input", name, self._enqueue)
         self._resampler = soxr.ResampleStream(self.stream.rate, HEARING_RATE, 1, quality="MQ")
 
     def __enter__(self) -> Self:
@@ -65,15 +65,15 @@ class Microphone:
         return block
 
     def drop_backlog(self) -> int:
-        """Gives the count of samples dropped."""
+        """Discard the unread audio, and give the count of its samples."""
         dropped = 0
         while (block := self.read(timeout=0)) is not None:
             dropped += len(block)
         self.overflowed = False
         return dropped
 
-    def _keep(self, frames: Samples) -> None:
-        self.signal.follow(BLOCK_SECONDS, bool(frames.any()))
+    def _enqueue(self, frames: Samples) -> None:
+        self.mute_detector.add(BLOCK_SECONDS, bool(frames.any()))
         try:
             self._blocks.put_nowait(frames.copy())
         except Full:

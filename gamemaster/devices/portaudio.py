@@ -1,6 +1,7 @@
-"""Sound devices by name, and a stream that shows when its device has stopped."""
+"""Finds and opens sound devices by name, through PortAudio."""
 
 import atexit
+import sys
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -27,14 +28,14 @@ def _sounddevice() -> Any:
 
 
 def device_names(direction: Direction) -> list[str]:
-    return [device["name"] for device in _devices(direction)]
+    return [lasting_name(device["name"]) for device in _devices(direction)]
 
 
 def rescan() -> None:
-    """PortAudio lists devices only when it starts. Every stream must be closed first."""
-    sounddevice = _sounddevice()
-    sounddevice._terminate()
-    sounddevice._initialize()
+    """Restart PortAudio, which lists devices only when it starts. Every stream must be closed first."""
+    if sounddevice := sys.modules.get("sounddevice"):
+        sounddevice._terminate()
+        sounddevice._initialize()
 
 
 def _devices(direction: Direction) -> list[dict[str, Any]]:
@@ -57,7 +58,7 @@ def _find(direction: Direction, name: str | None) -> dict[str, Any]:
 
 
 def lasting_name(name: str) -> str:
-    """Without ALSA's "(hw:2,0)", which changes between boots."""
+    """A device's name without ALSA's "(hw:2,0)", which changes between boots."""
     return name.partition(" (hw:")[0].strip()
 
 
@@ -70,7 +71,6 @@ class Stream:
         self.name = lasting_name(device["name"])
         self.rate = int(device["default_samplerate"])  # USB microphones refuse any other
         self._on_block = on_block
-        self._last_block = time.monotonic()
         kind = sounddevice.InputStream if direction == "input" else sounddevice.OutputStream
         try:
             self._stream = kind(
@@ -87,22 +87,27 @@ class Stream:
             raise NoDeviceError(
                 f"cannot open the {_NOUNS[direction]} {self.name!r}: {error.args[0]}"
             ) from error
+        self.expect_block_within(STALLED_AFTER)
 
     @property
     def stalled(self) -> bool:
-        """A device that is unplugged or frozen raises nothing: its blocks just stop."""
-        return time.monotonic() - self._last_block > STALLED_AFTER
+        """Whether its blocks have stopped, which is the only sign of a device unplugged or frozen."""
+        return time.monotonic() > self._deadline
+
+    def expect_block_within(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
 
     def close(self) -> None:
-        """This hangs for as long as the device is frozen."""
+        """Close the device. This hangs for as long as the device is frozen."""
         self._stream.abort()
         self._stream.close()
 
     def _callback(self, samples: Any, *_: object) -> None:
-        self._last_block = time.monotonic()
+        self.expect_block_within(STALLED_AFTER)
         self._on_block(samples)
 
 
-def abandon() -> None:
-    """Let the process exit without PortAudio's farewell, which hangs on a frozen device."""
-    atexit.unregister(_sounddevice()._exit_handler)
+def skip_exit_handler() -> None:
+    """Let the process exit without shutting PortAudio down, which hangs on a frozen device."""
+    if handler := getattr(sys.modules.get("sounddevice"), "_exit_handler", None):
+        atexit.unregister(handler)

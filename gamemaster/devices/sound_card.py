@@ -1,96 +1,98 @@
-"""The microphone and the loudspeaker, watched, and found again by name when they go away."""
+"""Keeps the microphone and the loudspeaker open, and reopens them by name when they go away."""
 
 import threading
-from collections import deque
-from contextlib import suppress
+from collections.abc import Callable
 from itertools import count
-from typing import Self
+from typing import Generic, Self, TypeVar
 
 from gamemaster.devices import portaudio
 from gamemaster.devices.loudspeaker import Loudspeaker
 from gamemaster.devices.microphone import Microphone
-from gamemaster.devices.portaudio import NoDeviceError, Stream
 
 RETRY_SECONDS = 0.5
 TRIES_PER_RESCAN = 6
+OPENING_SECONDS = 10.0
 CLOSING_SECONDS = 0.7
+
+Device = TypeVar("Device", Microphone, Loudspeaker)
+
+
+class _Slot(Generic[Device]):
+    """One device, or the reason why it did not open."""
+
+    def __init__(self, kind: Callable[[str | None], Device], name: str | None) -> None:
+        self._open: Callable[[], Device] = lambda: kind(name)
+        self.device: Device | None = None
+        self.complaint = ""
+
+    @property
+    def working(self) -> Device | None:
+        return device if (device := self.device) and not device.stream.stalled else None
+
+    def open(self) -> None:
+        try:
+            self.device, self.complaint = self._open(), ""
+        except portaudio.NoDeviceError as error:
+            self.device, self.complaint = None, str(error)
+
+    def close(self) -> None:
+        device, self.device = self.device, None
+        if device:
+            device.stream.close()
 
 
 class SoundCard:
-    """Opening and closing can hang, so after the start they happen on a thread of their own."""
+    """Both devices. Only the card's own thread opens and closes them, since either can hang."""
 
     def __init__(self, microphone_name: str | None, loudspeaker_name: str | None) -> None:
-        self._microphone_name, self._loudspeaker_name = microphone_name, loudspeaker_name
-        self.microphone: Microphone | None = None
-        self.loudspeaker: Loudspeaker | None = None
-        self.in_use = False  # someone is speaking, so a rescan has to wait
-        self._rescanning = False
-        self._dead: deque[Stream] = deque()
-        self._closing = threading.Event()
-        self._mender = threading.Thread(target=self._mend, name="sound card", daemon=True)
-        self.complaints = self._open_missing()
+        self._input, self._output = _Slot(Microphone, microphone_name), _Slot(Loudspeaker, loudspeaker_name)
+        self._slots = (self._output, self._input)  # the loudspeaker first, to say that the other is back
+        self.in_use = False  # set by the caller while someone speaks, to put off a rescan
+        self._tried, self._closing = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._run, name="sound card", daemon=True)
 
     def __enter__(self) -> Self:
-        self._mender.start()
+        self._thread.start()
+        self._tried.wait(OPENING_SECONDS)
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closing.set()
-        self._mender.join(CLOSING_SECONDS)
-        if self._mender.is_alive():
-            portaudio.abandon()
+        self._thread.join(CLOSING_SECONDS)
+        if self._thread.is_alive():
+            portaudio.skip_exit_handler()
 
-    def check(self) -> None:
-        """Give up on a device whose blocks have stopped."""
-        if self._rescanning:
-            return
-        if (microphone := self.microphone) and microphone.stream.stalled:
-            self._dead.append(microphone.stream)
-            self.microphone = None
-        if (loudspeaker := self.loudspeaker) and loudspeaker.stream.stalled:
-            self._dead.append(loudspeaker.stream)
-            self.loudspeaker = None
+    @property
+    def microphone(self) -> Microphone | None:
+        return self._input.working
 
-    def _mend(self) -> None:
+    @property
+    def loudspeaker(self) -> Loudspeaker | None:
+        return self._output.working
+
+    @property
+    def complaints(self) -> list[str]:
+        return list(dict.fromkeys(slot.complaint for slot in self._slots if slot.complaint))
+
+    def _run(self) -> None:
         for attempt in count(1):
+            missing = [slot for slot in self._slots if not slot.working]
+            for slot in missing:
+                slot.close()
+            if missing and attempt % TRIES_PER_RESCAN == 0 and not self.in_use:
+                self._rescan()
+                missing = list(self._slots)
+            for slot in missing:
+                slot.open()
+            self._tried.set()
             if self._closing.wait(RETRY_SECONDS):
                 break
-            self._close_dead()
-            if not (self.microphone and self.loudspeaker):
-                if attempt % TRIES_PER_RESCAN == 0 and not self.in_use:
-                    self._rescan()
-                self._open_missing()
-        self._dead.extend(device.stream for device in (self.microphone, self.loudspeaker) if device)
-        self._close_dead()
+        for slot in self._slots:
+            slot.close()
 
     def _rescan(self) -> None:
-        """The device that still works has to close for a moment, and is not reported missing for that."""
-        microphone, loudspeaker = self.microphone, self.loudspeaker
-        self._rescanning = True
-        self._dead.extend(device.stream for device in (microphone, loudspeaker) if device)
-        self._close_dead()
-        with suppress(NoDeviceError):
-            portaudio.rescan()
-            if loudspeaker:
-                self.loudspeaker = Loudspeaker(self._loudspeaker_name)
-            if microphone:
-                self.microphone = Microphone(self._microphone_name)
-        self._rescanning = False
-
-    def _open_missing(self) -> list[str]:
-        complaints = []
-        try:  # first, so that it can say that the microphone is back
-            if not self.loudspeaker:
-                self.loudspeaker = Loudspeaker(self._loudspeaker_name)
-        except NoDeviceError as error:
-            complaints.append(str(error))
-        try:
-            if not self.microphone:
-                self.microphone = Microphone(self._microphone_name)
-        except NoDeviceError as error:
-            complaints.append(str(error))
-        return list(dict.fromkeys(complaints))
-
-    def _close_dead(self) -> None:
-        while self._dead:
-            self._dead.popleft().close()
+        """List the devices afresh. One that works has to close meanwhile, and does not count as lost."""
+        for stream in [slot.device.stream for slot in self._slots if slot.device]:
+            stream.close()
+            stream.expect_block_within(OPENING_SECONDS)
+        portaudio.rescan()

@@ -1,8 +1,9 @@
-"""Rendering one line at a time through a worker, which is replaced if it hangs or gives nothing."""
+"""Renders one line at a time in a worker process, which is replaced if it hangs or gives nothing."""
 
 import io
 import subprocess
 import sys
+from contextlib import suppress
 from multiprocessing import Pipe
 
 import numpy as np
@@ -12,7 +13,8 @@ from gamemaster.sound import Sound
 
 ATTEMPTS = 2
 PEAK = 0.5  # leaves room for "louder"
-_PATIENCE = {"espeak": 4.0, "piper": 30.0}  # seconds, with time to start on a small machine
+_TIMEOUTS = {"espeak": 4.0, "piper": 30.0}  # seconds, with time to start on a small machine
+_WORKER = (sys.executable, "-P", "-m", "gamemaster.voice.worker")
 _MARKUP = str.maketrans("[]<>", "    ")  # the engines read these as phonemes or tags
 
 
@@ -24,25 +26,24 @@ class Engine:
 
     def render(self, text: str, words_a_minute: int) -> Sound | None:
         for _ in range(ATTEMPTS):
-            if self._closed:
-                break
             if sound := self._attempt(text.translate(_MARKUP), words_a_minute):
                 return sound
             self._stop()
             self._connection.close()
             if not self._closed:
-                self._start()
+                with suppress(OSError):  # no memory for a process just now: the next attempt tries again
+                    self._start()
         return None
 
     def close(self) -> None:
-        """Safe from another thread: a render under way gives up."""
+        """Stop the worker. Another thread may call this, and a render under way then gives up."""
         self._closed = True
         self._stop()
 
     def _attempt(self, text: str, words_a_minute: int) -> Sound | None:
         try:
             self._connection.send((text, words_a_minute))
-            if not self._connection.poll(_PATIENCE[self._kind]):
+            if not self._connection.poll(_TIMEOUTS[self._kind]):
                 return None
             samples, rate = soundfile.read(io.BytesIO(self._connection.recv_bytes()), dtype="float32")
         except (EOFError, OSError, soundfile.SoundFileError):
@@ -58,15 +59,7 @@ class Engine:
         self._connection, theirs = Pipe()
         with theirs:
             self.worker = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "gamemaster.voice.worker",
-                    str(theirs.fileno()),
-                    self._kind,
-                    self._voice,
-                ],
+                [*_WORKER, str(theirs.fileno()), self._kind, self._voice],
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,

@@ -1,4 +1,4 @@
-"""Lines rendered ahead on a thread: those about to be said first, then those that can be foreseen."""
+"""Renders lines on a thread: first those about to be said, then those that may be said later."""
 
 import threading
 from collections import deque
@@ -11,40 +11,47 @@ from numpy.typing import NDArray
 from gamemaster.sound import Sound
 from gamemaster.voice.engine import Engine
 
-SHELF_BYTES = 16_000_000  # about six minutes of speech
+CACHE_BYTES = 16_000_000  # about six minutes of speech
+
+Rendering = Future[Sound | None]  # None if the line cannot be rendered
 
 
 class RenderCache:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._changed = threading.Condition()
-        self._orders: deque[tuple[str, Future[Sound | None]]] = deque()
-        self._foreseen: Iterator[str] = iter(())
-        self._shelf: dict[str, tuple[NDArray[np.float16], int]] = {}
+        self._requests: deque[tuple[str, Rendering]] = deque()
+        self._ahead: Iterator[str] = iter(())
+        self._cached: dict[str, tuple[NDArray[np.float16], int]] = {}
         self._words_a_minute = 0
         self._closed = False
-        self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
         self._thread.start()
 
-    def foresee(self, lines: Iterable[str], words_a_minute: int) -> None:
+    def render_ahead(self, lines: Iterable[str], words_a_minute: int) -> None:
         wanted = dict.fromkeys(lines)
         with self._changed:
-            kept = self._shelf if words_a_minute == self._words_a_minute else {}
-            self._shelf = {line: take for line, take in kept.items() if line in wanted}
-            self._foreseen = iter([line for line in wanted if line not in self._shelf])
+            kept = self._cached if words_a_minute == self._words_a_minute else {}
+            self._cached = {line: sound for line, sound in kept.items() if line in wanted}
+            self._ahead = iter([line for line in wanted if line not in self._cached])
             self._words_a_minute = words_a_minute
             self._changed.notify()
 
-    def order(self, line: str) -> Future[Sound | None]:
-        order: Future[Sound | None] = Future()
+    def request(self, line: str) -> Rendering:
+        rendering = Rendering()
         with self._changed:
-            if line in self._shelf:
-                samples, rate = self._shelf[line]
-                order.set_result(Sound(samples.astype(np.float32), rate))
+            if line in self._cached:
+                samples, rate = self._cached[line]
+                rendering.set_result(Sound(samples.astype(np.float32), rate))
             else:
-                self._orders.append((line, order))
+                self._requests.append((line, rendering))
                 self._changed.notify()
-        return order
+        return rendering
+
+    @property
+    def running(self) -> bool:
+        """False once the thread has ended, after which no request is answered."""
+        return self._thread.is_alive()
 
     def close(self) -> None:
         with self._changed:
@@ -53,29 +60,29 @@ class RenderCache:
         self._engine.close()
         self._thread.join()
 
-    def _work(self) -> None:
+    def _run(self) -> None:
         while job := self._next_job():
-            line, order, words_a_minute = job
-            if order is None:
-                self._shelve(line, self._engine.render(line, words_a_minute), words_a_minute)
-            elif order.set_running_or_notify_cancel():
-                order.set_result(self._engine.render(line, words_a_minute))
+            line, rendering, words_a_minute = job
+            if rendering is None:
+                self._store(line, self._engine.render(line, words_a_minute), words_a_minute)
+            elif rendering.set_running_or_notify_cancel():
+                rendering.set_result(self._engine.render(line, words_a_minute))
 
-    def _next_job(self) -> tuple[str, Future[Sound | None] | None, int] | None:
+    def _next_job(self) -> tuple[str, Rendering | None, int] | None:
         with self._changed:
             while not self._closed:
-                if self._orders:
-                    return *self._orders.popleft(), self._words_a_minute
-                if line := next(self._foreseen, None):
+                if self._requests:
+                    return *self._requests.popleft(), self._words_a_minute
+                if line := next(self._ahead, None):
                     return line, None, self._words_a_minute
                 self._changed.wait()
         return None
 
-    def _shelve(self, line: str, sound: Sound | None, words_a_minute: int) -> None:
+    def _store(self, line: str, sound: Sound | None, words_a_minute: int) -> None:
         with self._changed:
             if words_a_minute != self._words_a_minute:
                 return
-            if sound and sum(samples.nbytes for samples, _ in self._shelf.values()) < SHELF_BYTES:
-                self._shelf[line] = (sound.samples.astype(np.float16), sound.rate)
-            else:  # the shelf is full, or the engine is broken
-                self._foreseen = iter(())
+            if sound and sum(samples.nbytes for samples, _ in self._cached.values()) < CACHE_BYTES:
+                self._cached[line] = (sound.samples.astype(np.float16), sound.rate)
+            else:  # the cache is full, or the engine is broken
+                self._ahead = iter(())

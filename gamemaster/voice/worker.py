@@ -12,7 +12,7 @@ from pathlib import Path
 
 Render = Callable[[str, int], bytes]  # text and words a minute, to a WAV file
 
-_MEMORY = Path("/dev/shm")  # spares the SD card, and works when the disk is full
+_RAM_DISK = Path("/dev/shm")  # spares the SD card, and works when the disk is full
 _PIPER_WORDS_A_MINUTE = 165
 
 
@@ -28,7 +28,9 @@ def _espeak(voice: str) -> Render:
         engine.proxy.setBusy(False)
         engine.setProperty("rate", words_a_minute)
         _espeak.Synchronize()
-        with tempfile.NamedTemporaryFile(suffix=".wav", dir=_MEMORY if _MEMORY.is_dir() else None) as file:
+        with tempfile.NamedTemporaryFile(
+            suffix=".wav", dir=_RAM_DISK if _RAM_DISK.is_dir() else None
+        ) as file:
             engine.save_to_file(text, file.name)
             engine.runAndWait()
             _espeak.Synchronize()  # runAndWait can return before the file is written

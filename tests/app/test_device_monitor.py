@@ -5,22 +5,19 @@ from types import SimpleNamespace
 import pytest
 
 from gamemaster.app.device_monitor import DeviceMonitor
-from gamemaster.devices.microphone import Signal
+from gamemaster.devices.microphone import MuteDetector
 from tests.simulation import Simulation
 
 
 class Rig:
     def __init__(self):
-        self.microphone, self.loudspeaker = SimpleNamespace(signal=Signal()), object()
+        self.microphone, self.loudspeaker = SimpleNamespace(mute_detector=MuteDetector()), object()
         self.screen_failed = False
         self.simulation = Simulation()
-        self._watch = DeviceMonitor(self, lambda: self.screen_failed)
-
-    def check(self):
-        pass
+        self._monitor = DeviceMonitor(self, lambda: self.screen_failed)
 
     def look(self):
-        for change in self._watch.changes(self.simulation.state):
+        for change in self._monitor.changes(self.simulation.state):
             self.simulation.table.notice(change)
         return self.simulation.reply()
 
@@ -59,8 +56,8 @@ def test_the_table_may_play_on_without_its_loudspeaker(rig):
 
 def test_a_muted_microphone_pauses_the_clock_within_three_seconds(rig):
     rig.simulation.start()
-    rig.microphone.signal.follow(60, sounding=True)
-    rig.microphone.signal.follow(2.5, sounding=False)
+    rig.microphone.mute_detector.add(60, sounding=True)
+    rig.microphone.mute_detector.add(2.5, sounding=False)
     assert "Is it muted?" in rig.look()
     assert rig.simulation.prompt == "paused"
 
@@ -68,7 +65,7 @@ def test_a_muted_microphone_pauses_the_clock_within_three_seconds(rig):
 def test_a_microphone_with_a_noise_gate_is_not_taken_for_muted(rig):
     rig.simulation.start()
     for _ in range(3):
-        rig.microphone.signal.follow(1, sounding=False)
-        rig.microphone.signal.follow(1, sounding=True)
-    rig.microphone.signal.follow(30, sounding=False)
+        rig.microphone.mute_detector.add(1, sounding=False)
+        rig.microphone.mute_detector.add(1, sounding=True)
+    rig.microphone.mute_detector.add(30, sounding=False)
     assert (rig.look(), rig.simulation.prompt) == ("", "talk")

@@ -20,7 +20,7 @@ class Slate:
         self.broken = False
 
     def open(self):
-        self.tend()
+        self.handle_events()
         self.log.append("opened")
         return self
 
@@ -31,7 +31,7 @@ class Slate:
             raise OSError(f"cannot send {frame}")
         self.log.append(frame)
 
-    def tend(self):
+    def handle_events(self):
         pass
 
     def close(self):

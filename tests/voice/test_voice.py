@@ -1,15 +1,19 @@
 """The real engines, in their worker process."""
 
+import errno
 import signal
+import threading
 from contextlib import closing
 from math import inf
 
+import numpy as np
 import pytest
 
 from gamemaster.app.simulated_room import Tape
 from gamemaster.app.voices import open_engine, open_speaker
 from gamemaster.dialogue.state import Manner
 from gamemaster.languages import load_language
+from gamemaster.sound import Sound
 from gamemaster.voice.engine import Engine
 from gamemaster.voice.render_cache import RenderCache
 from gamemaster.voice.speaker import VoiceSpeaker
@@ -18,6 +22,7 @@ from tests.conftest import TEST_MODELS
 from tests.simulation import Simulation
 
 LINE = "Isaac, is Maria the spy?"
+BEEP = Sound(np.ones(100, np.float32), 16_000)
 
 
 @pytest.fixture
@@ -66,11 +71,15 @@ class LabelledTape(Tape):
         self.label = label
 
 
+def rendered(speaker):
+    return wait_for(lambda: speaker.advance() or speaker.remaining != inf)
+
+
 def heard_on(tape, simulation, speaker):
     """Let the game master finish. Gives each line that reached the loudspeaker, with its length."""
     lines = {}
     while not simulation.table.idle:
-        assert wait_for(lambda: speaker.remaining != inf)
+        assert rendered(speaker)
         lines[tape.label] = tape.remaining
         tape.cut()
         simulation.table.elapse(simulation.table.hush)
@@ -101,6 +110,44 @@ def test_a_voice_that_renders_nothing_has_its_lines_shown():
     assert simulation.scenes[-1].caption.endswith("Anne, take the screen and say: show me.")
 
 
+@pytest.mark.parametrize("failing", ["Anne, take the screen", "I've lost"], ids=["wanted now", "ahead"])
+def test_an_exception_in_the_voice_thread_escapes_and_does_not_hang_the_game(engine, monkeypatch, failing):
+    escaped, tape = [], LabelledTape()
+    monkeypatch.setattr(threading, "excepthook", lambda failure: escaped.append(failure.exc_type))
+    monkeypatch.setattr(engine, "render", lambda line, _: 1 / 0 if failing in line else BEEP)
+    with closing(RenderCache(engine)) as cache:
+        speaker = VoiceSpeaker(cache, 165, lambda: tape)
+        simulation = Simulation("Anne,Juan,Maria", speaker=speaker, rounds=1)
+        assert wait_for(lambda: escaped) == [ZeroDivisionError]
+        simulation.say("show me", "done")
+        heard_on(tape, simulation, speaker)
+    assert simulation.prompt == "show Juan"
+
+
+def test_the_voice_comes_back_after_a_worker_could_not_be_started(engine, monkeypatch):
+    def no_memory(*_, **__):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("subprocess.Popen", no_memory)
+        engine.worker.kill()
+        assert engine.render(LINE, 165) is None
+    assert engine.render(LINE, 165).seconds > 1
+
+
+def test_asking_how_much_remains_starts_nothing(engine):
+    tape = Tape()
+    with closing(RenderCache(engine)) as cache:
+        speaker = VoiceSpeaker(cache, 165, lambda: tape)
+        speaker.adopt(Manner(), [])
+        speaker.prepare(LINE)
+        speaker.start(LINE)
+        cache.request("A later line.").result()
+        assert (speaker.remaining, tape.remaining) == (inf, 0)
+        speaker.advance()
+        assert speaker.remaining == tape.remaining > 1
+
+
 def test_louder_and_slower():
     tape = Tape()
 
@@ -108,7 +155,7 @@ def test_louder_and_slower():
         speaker.adopt(manner, [])
         speaker.prepare(LINE)
         speaker.start(LINE)
-        assert wait_for(lambda: speaker.remaining != inf)
+        assert rendered(speaker)
         return tape.remaining, max(abs(tape.take()).max() for _ in range(25))
 
     with open_speaker("espeak", load_language("en"), lambda: tape) as speaker:

@@ -6,15 +6,15 @@ Frame_contra = TypeVar("Frame_contra", contravariant=True)
 
 
 class Display(Protocol[Frame_contra]):
-    """It is opened, used and closed on one thread, and any call may raise or hang."""
+    """A device that shows frames. One thread opens, uses and closes it, and any call may raise or hang."""
 
     @property
     def size(self) -> tuple[int, int]: ...
 
     def send(self, frame: Frame_contra) -> None: ...
 
-    def tend(self) -> None:
+    def handle_events(self) -> None:
         """Called many times a second, for a display that has events of its own."""
 
     def close(self) -> None:
-        """Leaves it blank."""
+        """Blank the display and release it."""

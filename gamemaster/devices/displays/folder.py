@@ -27,7 +27,7 @@ class Folder:
         unfinished.replace(self._path / f"{self._number + 1:05}.png")
         self._number += 1
 
-    def tend(self) -> None:
+    def handle_events(self) -> None:
         pass
 
     def close(self) -> None:

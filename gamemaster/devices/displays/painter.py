@@ -14,13 +14,13 @@ Drawing = Callable[[tuple[int, int]], Frame]  # makes a frame for a display of t
 
 HUNG_AFTER = 2.0  # seconds
 _RETRY_AFTER = 0.5
-_TEND_EVERY = 0.04
+_EVENTS_EVERY = 0.04
 _OPEN_WITHIN = 15.0
 _CLOSE_WITHIN = 0.4
 
 
 class Painter(Generic[Frame]):
-    """Only the latest drawing is ever made and sent: after a fault too, nothing older comes back."""
+    """Draws and sends the latest drawing only, so that nothing older comes back, even after a fault."""
 
     def __init__(self, open_display: Callable[[], Display[Frame]]) -> None:
         self._open_display = open_display
@@ -33,7 +33,7 @@ class Painter(Generic[Frame]):
         self._busy_since: float | None = None
         self._closing = False
         self._opened = threading.Event()
-        self._refusal: Exception | None = None
+        self._open_error: Exception | None = None
         self.fault = ""  # only the kind of exception, since its text could quote what was being drawn
         self._thread = threading.Thread(target=self._run, name="painter", daemon=True)
 
@@ -42,8 +42,8 @@ class Painter(Generic[Frame]):
             self._thread.start()
             if not self._opened.wait(_OPEN_WITHIN):
                 raise UserError("the screen does not answer: check its wiring")
-            if self._refusal:
-                raise self._refusal
+            if self._open_error:
+                raise self._open_error
         except BaseException:  # Ctrl-C included: the display may be half open
             self.__exit__()
             raise
@@ -70,8 +70,8 @@ class Painter(Generic[Frame]):
     def _run(self) -> None:
         try:
             self._display = self._open_display()
-        except Exception as refusal:  # noqa: BLE001 - raised again by the thread that asked
-            self._refusal = refusal
+        except Exception as error:  # noqa: BLE001 - raised again by the thread that asked
+            self._open_error = error
             return
         finally:
             self._opened.set()
@@ -81,7 +81,7 @@ class Painter(Generic[Frame]):
                 self._changed.notify_all()
                 self._changed.wait_for(
                     lambda: self._closing or self._wanted is not self._attempted,
-                    _RETRY_AFTER if self.fault else _TEND_EVERY,
+                    _RETRY_AFTER if self.fault else _EVENTS_EVERY,
                 )
         self._close_display()
 
@@ -90,7 +90,7 @@ class Painter(Generic[Frame]):
         drawing = self._wanted
         try:
             self._display = self._display or self._open_display()
-            self._display.tend()
+            self._display.handle_events()
             drawing = self._wanted  # opening takes time, and the drawing may be stale by now
             if drawing is not None:
                 self._send(self._display, drawing)

@@ -32,7 +32,7 @@ CHIPS = {
 
 @dataclass(frozen=True)
 class Wiring:
-    """Pins have their BCM numbers."""
+    """How a panel is connected. Pins have their BCM numbers."""
 
     spi: bool
     address: int = 0x3C
@@ -44,7 +44,7 @@ class Wiring:
 
     @classmethod
     def parse(cls, chip: str, options: str) -> "Wiring":
-        """From text such as `spi,dc=25,reset=27`."""
+        """Read options such as `spi,dc=25,reset=27`."""
         given = [option.strip().lower() for option in options.split(",") if option.strip()]
         names = [field.name for field in fields(cls) if field.name != "spi"]
         numbers = {}
@@ -89,7 +89,7 @@ class Panel:
         self._bus.begin()
         self._driver.display(frame)
 
-    def tend(self) -> None:
+    def handle_events(self) -> None:
         pass
 
     def close(self) -> None:
@@ -107,12 +107,12 @@ class Panel:
             self._bus.command(_OLED_NO_OPERATION)
         light = {"backlight": _no_backlight} if wiring.backlight is None else {"gpio_LIGHT": wiring.backlight}
         # luma also calls `cleanup` at exit, where a hung bus would keep the process alive.
-        tame = type(driver.__name__, (driver,), {"cleanup": lambda _self: None})
-        return tame(self._bus, width=self.size[0], height=self.size[1], **light)
+        without_cleanup = type(driver.__name__, (driver,), {"cleanup": lambda _self: None})
+        return without_cleanup(self._bus, width=self.size[0], height=self.size[1], **light)
 
 
 class _Bus:
-    """Gives up on a picture that has stalled: by the time the bus moves again, it is stale."""
+    """An I2C or SPI bus that gives up on a stalled picture, which would be stale when it arrived."""
 
     def __init__(self, serial: Any) -> None:
         self._serial = serial
@@ -152,9 +152,9 @@ def _open_bus(wiring: Wiring, *, fast: bool) -> Any:
         return serial.i2c(port=1, address=wiring.address)
     # luma calls `writebytes`, which holds up every other thread while it sends. `writebytes2` does not.
     plain = require("spidev", extra="panel").SpiDev
-    yielding = type("SpiDev", (plain,), {"writebytes": plain.writebytes2})
+    unlocked = type("SpiDev", (plain,), {"writebytes": plain.writebytes2})
     return serial.spi(
-        spi=yielding(),
+        spi=unlocked(),
         device=wiring.cs,
         bus_speed_hz=32_000_000 if fast else 8_000_000,
         gpio_DC=wiring.dc,

@@ -19,11 +19,11 @@ class Terminal:
         return columns or 80, lines or 24  # a serial console reports zeros
 
     def send(self, frame: list[str]) -> None:
-        """Each row is addressed, so the screen never scrolls. The cursor ends after the last."""
+        """Write each row at its position, so that the screen never scrolls."""
         rows = "".join(f"\x1b[{number};1H\x1b[2K{row}" for number, row in enumerate(frame, start=1))
         self._write(_HIDE_CURSOR + rows + _SHOW_CURSOR)
 
-    def tend(self) -> None:
+    def handle_events(self) -> None:
         pass
 
     def close(self) -> None:

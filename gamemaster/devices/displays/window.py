@@ -18,7 +18,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None, inputs: Inputs, *, full_screen: bool) -> None:
         self._inputs = inputs
         self._pygame = pygame = start_pygame()
-        self.size = size or _within_reach(pygame.display.get_desktop_sizes()[0])
+        self.size = size or _limited(pygame.display.get_desktop_sizes()[0])
         pygame.display.set_caption("gamemaster")
         flags = pygame.SCALED | (pygame.FULLSCREEN if full_screen else pygame.RESIZABLE)
         try:
@@ -33,7 +33,7 @@ class Window:
         self._surface.blit(picture, (0, 0))
         self._pygame.display.flip()
 
-    def tend(self) -> None:
+    def handle_events(self) -> None:
         pygame = self._pygame
         for event in pygame.event.get():
             key = getattr(event, "key", None)
@@ -67,6 +67,6 @@ def start_pygame() -> ModuleType:
     return pygame
 
 
-def _within_reach(desktop: tuple[int, int]) -> tuple[int, int]:
+def _limited(desktop: tuple[int, int]) -> tuple[int, int]:
     scale = min(1.0, _MOST_ROWS / min(desktop))
     return round(desktop[0] * scale), round(desktop[1] * scale)
