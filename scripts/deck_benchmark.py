@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice, product
 
 from gamemaster.decks import load_deck
-from gamemaster.decks.export import WRITERS, exported
 from gamemaster.decks.files import read_bytes
+from gamemaster.decks.writer import WRITERS, exported
 from gamemaster.game.pieces import Location
 from gamemaster.languages import load_language
 

@@ -11,9 +11,9 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["gamemaster"]):
-    from gamemaster.decks.entries import repeats
-    from gamemaster.decks.export import exported
+    from gamemaster.decks.checker import repeats
     from gamemaster.decks.files import read_bytes
+    from gamemaster.decks.writer import exported
     from gamemaster.errors import UserError
     from gamemaster.languages import load_language
 
@@ -28,7 +28,7 @@ def try_bytes(data: bytes) -> None:
             shown = str(error)
         else:
             shown = exported(reading.deck, "csv", ENGLISH).decode().replace("\r\n", "")
-            shown += "".join([*reading.left_out, *repeats(reading.entries)])
+            shown += "".join([*reading.left_out, *repeats(reading)])
             exported(reading.deck, "json", ENGLISH)
         assert not any(letter < " " or "\x7f" <= letter < "\xa0" for letter in shown)
 

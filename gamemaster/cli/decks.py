@@ -4,15 +4,14 @@ import io
 import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from gamemaster.decks import load_deck
-from gamemaster.decks.entries import repeats
-from gamemaster.decks.export import WRITERS, as_typed, exported
-from gamemaster.decks.shelf import add_deck, added_decks, built_in_decks, default_name, read_decks
-from gamemaster.decks.spelling import tidy
-from gamemaster.decks.writing import write_whole
+from gamemaster.decks.checker import repeats
+from gamemaster.decks.cleaning import tidy
+from gamemaster.decks.library import add_deck, added_decks, built_in_decks, default_name, read_decks
+from gamemaster.decks.writer import WRITERS, as_line, exported, write_file
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
 from gamemaster.languages import Language, load_language
@@ -20,7 +19,6 @@ from gamemaster.storage.settings import Settings, load_settings
 
 _DECK = "a deck's name, or a file"
 _DECKS = f"{_DECK}; several combine"
-_SMALLEST_SCREEN = "128x64"
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -53,7 +51,7 @@ def add_options(parser: ArgumentParser) -> None:
     option = action("check", _check, "find repeats, and locations that are hard to hear or to read")
     option("sources", nargs="*", metavar="DECK", help=_DECKS)
     option("--model", metavar="DIR", help="a Vosk model folder")
-    option("--screen-size", metavar="WxH", help=f"default: as in the settings, or {_SMALLEST_SCREEN}")
+    option("--screen-size", metavar="WxH", help="default: as in the settings, or 128x64")
 
 
 def run(options: Namespace) -> int:
@@ -75,7 +73,7 @@ def _list(_: Namespace, language: Language) -> None:
 
 def _show(options: Namespace, language: Language) -> None:
     for location in _load_with_warnings(options.sources, language):
-        print(as_typed(location, language))
+        print(as_line(location, language))
 
 
 def _add(options: Namespace, language: Language) -> None:
@@ -84,7 +82,7 @@ def _add(options: Namespace, language: Language) -> None:
     path = add_deck(name, reading.deck, language, replace=options.replace)
     print(f'Added "{path.stem}", with {_count(reading.deck)}, as {tidy(str(path))}')
     _tell("Left out", reading.left_out)
-    _tell("Merged", list(repeats(reading.entries)))
+    _tell("Merged", repeats(reading))
 
 
 def _export(options: Namespace, language: Language) -> None:
@@ -93,28 +91,20 @@ def _export(options: Namespace, language: Language) -> None:
         raise UserError(f"a deck cannot be written as .{tidy(kind)}: choose from {', '.join(WRITERS)}")
     data = exported(_load_with_warnings([options.source], language), kind, language)
     if options.file:
-        write_whole(options.file, data, replace=options.replace)
+        write_file(options.file, data, replace=options.replace)
     else:
         sys.stdout.buffer.write(data)
 
 
 def _check(options: Namespace, language: Language) -> int:
-    # The recogniser and the renderer are slow to import, and the other actions do without them.
-    from gamemaster.app.recognisers import open_recogniser
-    from gamemaster.app.screens import parse_size
-    from gamemaster.cli.deck_check import hard_to_hear, hard_to_read, shared_names
+    from gamemaster.app.deck_check import find_faults  # the recogniser and the renderer are slow to import
 
-    settings = _settings(options)
-    size = parse_size(settings.screen_size or _SMALLEST_SCREEN)
-    reading = read_decks(options.sources, language)
-    deck = reading.deck
+    reading, faults = read_decks(options.sources, language), 0
     _tell("Left out", reading.left_out)
-    faults = _tell("Repeat", [*repeats(reading.entries), *shared_names(deck)])
-    faults += _tell("Screen", list(hard_to_read(deck, size, language)))
-    # Last, so that a missing model does not hold back the other findings.
-    recogniser = open_recogniser(settings.model_folder, language)
-    faults += _tell("Hearing", list(hard_to_hear(deck, recogniser, language)))
-    print(f"{_count(deck)}, {faults or 'nothing'} to mend")
+    for fault in find_faults(reading, _settings(options), language):
+        print(fault)
+        faults += 1
+    print(f"{_count(reading.deck)}, {faults or 'nothing'} to mend")
     return 1 if faults else 0
 
 
@@ -129,10 +119,9 @@ def _settings(options: Namespace) -> Settings:
     return load_settings(**vars(options))
 
 
-def _tell(kind: str, findings: Sequence[str]) -> int:
+def _tell(kind: str, findings: Iterable[str]) -> None:
     for finding in findings:
         print(f"{kind}: {finding}")
-    return len(findings)
 
 
 def _name_from(file: str) -> str:

@@ -1,5 +1,5 @@
 """Decks of locations: built in, added by the household, or read from a file."""
 
-from gamemaster.decks.shelf import deck_names, load_deck, read_decks
+from gamemaster.decks.library import deck_names, load_deck, read_decks
 
 __all__ = ["deck_names", "load_deck", "read_decks"]

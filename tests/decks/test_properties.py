@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamemaster.decks.export import WRITERS, exported
 from gamemaster.decks.files import read_bytes
+from gamemaster.decks.writer import WRITERS, exported
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import load_language

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamemaster.decks.entries import repeats
+from gamemaster.decks.checker import repeats
 from gamemaster.decks.files import read_bytes, read_file
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
@@ -172,9 +172,8 @@ def test_other_names_and_a_spelling(text, suffix):
         ("Mill: Miller\nCove, Rower", ".txt", "line 2: .* one location or a list"),
         ("茶馆 老板 琴师\n长城 导游 游客", ".txt", "line 1: .* one location or a list"),
         ("Mill - Miller\nCove - Rower", ".txt", "line 1: .* colon"),
-        ("Mill\nStar Wars: Cantina: Band, Droid", ".txt", "line 2: with two colons"),
-        ("Location: Mill\nRoles: Miller, Mouse", ".txt", "line 1: .* is a label"),
-        ("Ours\n\nMill: Miller\nCove: Rower", ".txt", "line 1: .* a title or a location"),
+        ("Mill\nStar Wars: Cantina: Band, Droid", ".txt", "line 2: .* two colons"),
+        ("Location: Mill\nRoles: Miller, Mouse", ".txt", "line 1: .* a label and a location"),
         ("Mill\n: Rower", ".txt", "line 2: the location has no name"),
         ("Mill\n???", ".txt", "line 2: .* no letter or digit"),
         ("Roles\nMiller\nRower", ".csv", "line 1: .* is a heading"),
@@ -190,10 +189,10 @@ def test_other_names_and_a_spelling(text, suffix):
         ("Mill: Miller,\n  Mouse\nCove: Rower", ".txt", "line 2: .* a location or a role"),
         ("", ".json", "no locations"),
         ("Location,Crew\nMill,Miller", ".csv", "line 2: .* may or may not be a role"),
-        ("Location,Place,Role\nMill,Holland,Miller", ".csv", "line 1: two columns"),
+        ("Location,Place,Role\nMill,Holland,Miller", ".csv", 'line 1: exactly one column .* "Location"'),
         ("Cove,Rower,Cook\nLocation,Role 1,Role 2\nMill,Miller,Mouse", ".csv", "line 2: the header is below"),
         ("Location,Role 1,Role 2\nMill,Miller,\n,Rower,Cook", ".csv", "line 3: the location has no name"),
-        ("Role 1,Role 2,Role 3\nMiller,Mouse,Cat", ".csv", 'line 1: no column is headed "Location"'),
+        ("Role 1,Role 2,Role 3\nMiller,Mouse,Cat", ".csv", 'line 1: exactly one column .* "Location"'),
         ("Location,Roles\n", ".csv", "no locations"),
         ("", ".txt", "no locations"),
         ('{"locations": [\n"Mill",]}', ".json", "line 2: this is not valid JSON"),
@@ -217,7 +216,7 @@ def test_a_location_with_a_row_for_each_role_is_no_title():
 
 def test_repeats_are_named_but_one_pair_a_row_is_none():
     reading = read("Mill: Miller, Mouse\nCove: Rower\nCove: Cook\nmill\nCove: cook")
-    assert list(repeats(reading.entries)) == [
+    assert list(repeats(reading)) == [
         'line 4: "mill" repeats line 1',
         'line 5: "Cove" has the role "cook" twice',
     ]
@@ -232,4 +231,5 @@ def test_what_was_left_out_is_told():
         'the title "Ours"',
         'the row "Rating"',
     ]
+    assert read("Ours\n\nMill: Miller\nCove: Rower").left_out == ['the title "Ours"']
     assert read('[{"name": "Mill", "crew": ["Miller"]}]').left_out == ['the key "crew"']

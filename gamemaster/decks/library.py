@@ -1,16 +1,15 @@
-"""The decks that have names: those built in, and those that the household has added."""
+"""Finds decks by name, among those built in and those that the household has added."""
 
 import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from gamemaster.decks.entries import Reading, combined
-from gamemaster.decks.export import exported
+from gamemaster.decks.cleaning import quoted, tidy
 from gamemaster.decks.files import read_file
-from gamemaster.decks.spelling import quoted, tidy
-from gamemaster.decks.typed import read_typed
-from gamemaster.decks.writing import write_whole
+from gamemaster.decks.reading import Entry, Reading
+from gamemaster.decks.text_reader import read_text
+from gamemaster.decks.writer import exported, write_file
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import Language, languages
@@ -21,12 +20,17 @@ _NAME = re.compile(r"[^\W_](?:[^\W_]|[ '-]){0,39}")
 
 
 def load_deck(sources: Sequence[str], language: Language) -> tuple[Location, ...]:
-    """Each source is a deck's name or a file. With none, the language's default deck."""
     return read_decks(sources, language).deck
 
 
 def read_decks(sources: Sequence[str], language: Language) -> Reading:
-    return combined([_read(source, language) for source in sources or [default_name(language)]])
+    """Combines these decks, each a name or a file. With none, reads the language's default deck."""
+    combined = Reading()
+    for number, source in enumerate(sources or [default_name(language)], 1):
+        reading, which = _read(source, language), f" of deck {number}" if sources[1:] else ""
+        combined.entries += [Entry(where + which, location) for where, location in reading.entries]
+        combined.left_out += reading.left_out
+    return combined
 
 
 def deck_names(language: Language) -> tuple[str, ...]:
@@ -55,24 +59,22 @@ def add_deck(name: str, deck: Sequence[Location], language: Language, *, replace
     name = tidy(name)
     if not _NAME.fullmatch(name):
         raise UserError(f"{quoted(name)} cannot name a deck: give --name up to 40 letters, digits and spaces")
-    if any(
-        folded(name) == folded(taken) for known in languages().values() for taken in built_in_decks(known)
-    ):
+    if folded(name) in {folded(taken) for known in languages().values() for taken in built_in_decks(known)}:
         raise UserError(f"{quoted(name)} is a built-in deck: give another --name")
     # "Tree house" and "treehouse" sound the same, so they are one name.
     namesake = next((path for taken, path in added_decks().items() if folded(taken) == folded(name)), None)
     if namesake and not replace:
         raise UserError(f"there is already a deck {quoted(namesake.stem)}: give another --name, or --replace")
     path = namesake or decks_folder() / f"{name}.json"
-    write_whole(path, exported(deck, "json", language), replace=replace)
+    write_file(path, exported(deck, "json", language), replace=replace)
     return path
 
 
 def _read(source: str, language: Language) -> Reading:
-    """A name comes before a file of that name, which can be given as ./name."""
+    """Reads the deck of that name or, failing that, the file."""
     for known in (language, *languages().values()):
         if path := _find(source, built_in_decks(known)):
-            return read_typed(path.read_text(encoding="utf-8"))
+            return read_text(path.read_text(encoding="utf-8"))
     path = _find(source, added_decks()) or Path(os.path.expanduser(source))  # noqa: PTH111 (it never raises)
     if not source or not os.path.lexists(path):
         names = ", ".join(deck_names(language))

@@ -10,7 +10,7 @@ import pytest
 import vosk
 
 from gamemaster.decks import deck_names, load_deck
-from gamemaster.decks.shelf import add_deck
+from gamemaster.decks.library import add_deck
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import languages, load_language
