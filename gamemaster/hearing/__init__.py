@@ -1,1 +1,1 @@
-"""From audio and typed lines to intents."""
+"""Audio to intents, in stages: echo, segmenter, `Utterance`, scoring, decision. `listener` joins them."""

@@ -1,4 +1,4 @@
-"""Keeping the game master from hearing itself."""
+"""Keeps the game master from hearing itself: subtracts its echo, and recognises what is left of it."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from gamemaster.dialogue.listening import Intent
-from gamemaster.hearing.beliefs import Belief
+from gamemaster.hearing.candidates import Candidate
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
 from gamemaster.languages.spelling import spoken
@@ -18,7 +18,7 @@ from gamemaster.understanding.table_talk import INTERRUPTS
 
 _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12
-_TICKS_KEPT = round(14 / TICK)  # longer than any stretch of speech
+_TICKS_KEPT = round(14 / TICK)  # longer than any utterance
 
 # The correlation with the loudspeaker at which a sound is its echo. A player's voice stays under the lower
 # one unless the canceller has lost step. An answer can then be asked for again; an interrupt cannot.
@@ -33,7 +33,7 @@ class _Line:
     end: float
 
 
-class OwnVoice:
+class EchoFilter:
     def __init__(self) -> None:
         self._lines: deque[_Line] = deque(maxlen=_LINES_KEPT)
         self._tape: deque[tuple[Samples, Samples]] = deque(maxlen=_TICKS_KEPT)
@@ -49,27 +49,27 @@ class OwnVoice:
         self._taped_until = now + TICK
         return left
 
-    def said(self, belief: Belief, book: Phrasebook) -> bool:
-        """What the canceller lets through is known by its words."""
+    def said(self, candidate: Candidate, book: Phrasebook) -> bool:
+        """True if the line that was playing has the candidate's words."""
         return any(
-            _could_give(belief, words_of(spoken(line.text, book.language)), book)
-            for line in self._lines_under(belief)
+            _could_give(candidate, words_of(spoken(line.text, book.language)), book)
+            for line in self._lines_under(candidate)
         )
 
-    def echoes_in(self, belief: Belief) -> bool:
-        """Or by its waveform, where it was heard as other words: "is accused" as "Isaac"."""
-        if not self._lines_under(belief):
+    def echoes_in(self, candidate: Candidate) -> bool:
+        """True if the candidate has the loudspeaker's waveform: "is accused" can be heard as "Isaac"."""
+        if not self._lines_under(candidate):
             return False
         left, played = np.pad(np.concatenate(self._tape, axis=1), ((0, 0), (LONGEST_ECHO, 0)))
         start, end = (
             max(LONGEST_ECHO, len(left) - round((self._taped_until - moment) * HEARING_RATE))
-            for moment in (belief.words[0].start, belief.words[-1].end)
+            for moment in (candidate.words[0].start, candidate.words[-1].end)
         )
-        limit = _ECHO_IN_AN_INTERRUPT if belief.intent in INTERRUPTS else _ECHO_IN_AN_ANSWER
+        limit = _ECHO_IN_AN_INTERRUPT if candidate.intent in INTERRUPTS else _ECHO_IN_AN_ANSWER
         return _likeness(left[start:end], played[start - LONGEST_ECHO : end]) > limit
 
-    def _lines_under(self, belief: Belief) -> list[_Line]:
-        began = belief.words[0].start
+    def _lines_under(self, candidate: Candidate) -> list[_Line]:
+        began = candidate.words[0].start
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
 
     @cached_property
@@ -89,11 +89,11 @@ def _likeness(sound: Samples, source: Samples) -> float:
     return float(np.max(np.abs(products) / np.sqrt((energies + energies.max() / 1000) * (sound @ sound))))
 
 
-def _could_give(belief: Belief, line: Words, book: Phrasebook) -> bool:
+def _could_give(candidate: Candidate, line: Words, book: Phrasebook) -> bool:
     """The line has a phrase with that meaning, or the word that the meaning hangs on."""
     meanings = {(each.phrase.intent, each.phrase.value) for each in book.answers.within(line)}
-    if (belief.intent, belief.value) in meanings:
+    if (candidate.intent, candidate.value) in meanings:
         return True
-    cues = book.cues("name" if belief.intent is Intent.ASK else "keyword")
-    heard = tuple(word.text for word in belief.words)
+    cues = book.cues("name" if candidate.intent is Intent.ASK else "keyword")
+    heard = tuple(word.text for word in candidate.words)
     return bool({each.phrase for each in cues.within(line)} & {each.phrase for each in cues.within(heard)})

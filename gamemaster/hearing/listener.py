@@ -1,17 +1,21 @@
-"""Audio in, intents out."""
+"""The listener, which takes audio through each stage of hearing and gives intents."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Heard, Listening
-from gamemaster.hearing.attention import Attention
-from gamemaster.hearing.echo import OwnVoice
+from gamemaster.dialogue.listening import Expect, Heard, Listening
+from gamemaster.hearing.candidates import Candidate
+from gamemaster.hearing.decision import choose, wait_after
+from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES, Gate
 from gamemaster.hearing.grammar import grammar
 from gamemaster.hearing.recogniser import Decoder, Recogniser
 from gamemaster.hearing.recording import Recorder
+from gamemaster.hearing.scoring import WordScorer
+from gamemaster.hearing.segmenter import Segmenter, Utterance
+from gamemaster.hearing.thresholds import LONGEST_WORDLESS, WAIT_FOR_SPEECH
 from gamemaster.hearing.vocabulary import hearable
 from gamemaster.languages import Language
 from gamemaster.sound import Samples
@@ -21,7 +25,7 @@ _PROMPTS_KEPT_READY = 8
 
 
 class Listener:
-    """It takes blocks of any length, and keeps time by counting samples."""
+    """Turns blocks of audio, of any length, into what was heard at the open prompt."""
 
     def __init__(self, recogniser: Recogniser, language: Language, recorder: Recorder | None = None) -> None:
         self._recogniser = recogniser
@@ -29,33 +33,38 @@ class Listener:
         self._recorder = recorder
         self._prepared = lru_cache(maxsize=_PROMPTS_KEPT_READY)(self._prepare)
         self._gate = Gate()
-        self._own_voice = OwnVoice()
-        self._attention: Attention | None = None
+        self._echo = EchoFilter()
+        self._segmenter = Segmenter(self._gate)
+        self._scorer: WordScorer | None = None
+        self._expect = Expect.TALK
+        self._held: Candidate | None = None
         self._unread = np.zeros((2, 0), np.float32)
-        self._now = 0.0
+        self._now = self._held_since = 0.0  # seconds of audio
 
     def listen_for(self, listening: Listening) -> None:
-        """Whatever was being said to the last prompt is dropped."""
-        if self._attention:
-            self._attention.leave()
-        self._attention = Attention(*self._prepared(listening), self._gate, self._own_voice)
+        """Open a prompt. Whatever was being said to the last one is dropped."""
+        if self._scorer and self._segmenter.length:
+            self._scorer.finish(self._now)  # another prompt of this kind will use its decoder
+        self._segmenter, self._expect, self._held = Segmenter(self._gate), listening.expect, None
+        self._scorer = WordScorer(*self._prepared(listening), self._segmenter, self._echo)
         if self._recorder:
             self._recorder.begin(listening)
 
     @property
     def talking(self) -> bool:
         """Someone is in mid-speech, or what they said is not yet decided."""
-        return self._attention is not None and self._attention.talking
+        begun = 0 < self._segmenter.length * TICK < LONGEST_WORDLESS
+        return bool(self._held or begun or (self._scorer and self._scorer.so_far))
 
     def feed(self, microphone: Samples, played: Samples | None = None, saying: str = "") -> list[Heard]:
-        """`played` is what the loudspeaker gave out meanwhile, and `saying` is its text."""
+        """Hear a block. `played` is what the loudspeaker gave out meanwhile, and `saying` is its text."""
         block = np.stack([microphone, np.zeros_like(microphone) if played is None else played])
         self._unread = np.concatenate([self._unread, block], axis=1, dtype=np.float32)
         heard = []
         while self._unread.shape[1] >= TICK_SAMPLES:
             (tick, echo), self._unread = self._unread[:, :TICK_SAMPLES], self._unread[:, TICK_SAMPLES:]
             if played is not None:
-                tick = self._own_voice.cancel(tick, echo, saying, self._now)
+                tick = self._echo.cancel(tick, echo, saying, self._now)
             if found := self._hear(tick):
                 heard.append(replace(found, ago=found.ago + self._unread.shape[1] / TICK_SAMPLES * TICK))
         return heard
@@ -63,11 +72,34 @@ class Listener:
     def _hear(self, tick: Samples) -> Heard | None:
         self._gate.follow(tick)
         self._now += TICK
-        belief = self._attention.hear(tick, self._now) if self._attention else None
-        heard = Heard(belief.intent, belief.value, self._now - belief.words[0].start) if belief else None
+        if self._scorer and (speech := self._segmenter.add(tick)) is not None:
+            interrupted = self._scorer.follow(speech)
+            if interrupted or self._segmenter.ended:
+                self._decide(self._segmenter.cut(self._now), self._scorer)
+        heard = self._release()
         if self._recorder:
             self._recorder.keep(tick, heard)
         return heard
+
+    def _decide(self, utterance: Utterance, scorer: WordScorer) -> None:
+        words = scorer.finish(utterance.start)
+        chosen = choose(scorer.score(utterance, words, self._now, self._held is not None))
+        if chosen and self._echo.echoes_in(chosen):
+            return
+        if chosen:
+            self._held, self._held_since = chosen, utterance.end
+        scorer.remember(utterance, words, self._held is not None)
+
+    def _release(self) -> Heard | None:
+        """Give the held meaning, once its speaker has had time to add to it."""
+        if not (self._held and self._scorer):
+            return None
+        if (wait := wait_after(self._held, self._expect)) and (self._segmenter.length or self._gate.stirring):
+            wait += WAIT_FOR_SPEECH
+        if self._now < self._held_since + wait:
+            return None
+        held, self._held, self._scorer.earlier = self._held, None, None
+        return Heard(held.intent, held.value, self._now - held.words[0].start)
 
     def _prepare(self, listening: Listening) -> tuple[Phrasebook, Decoder]:
         players, choices = (

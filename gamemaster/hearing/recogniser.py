@@ -1,4 +1,4 @@
-"""The one interface that Vosk and PocketSphinx stand behind."""
+"""The interface of a speech recogniser, which Vosk and PocketSphinx both have."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,9 +23,9 @@ class Guess:
 
 
 class Decoder(Protocol):
-    """Transcribes one stretch of speech after another, each timed from its own start."""
+    """Transcribes one utterance after another, each timed from its own start."""
 
-    trust: float  # what all its guesses at a stretch count for together, from 0 to 1
+    trust: float  # what all its guesses at an utterance count for together, from 0 to 1
 
     def feed(self, samples: Samples) -> None: ...
 
@@ -33,7 +33,7 @@ class Decoder(Protocol):
         """The best guess until now. It lags behind the audio."""
 
     def finish(self) -> list[Guess]:
-        """End the stretch, and give the guesses at it, best first."""
+        """End the utterance, and give the guesses at it, best first."""
 
 
 class Recogniser(Protocol):

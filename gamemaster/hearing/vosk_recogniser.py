@@ -65,7 +65,7 @@ class VoskDecoder:
         self._vosk = vosk.KaldiRecognizer(model, HEARING_RATE, json.dumps(sentences, ensure_ascii=False))
         self._vosk.SetMaxAlternatives(_GUESSES)
         self._vosk.SetWords(True)
-        self._fed = self._began = 0  # Vosk's times run on from one stretch to the next
+        self._fed = self._began = 0  # Vosk's times run on from one utterance to the next
 
     def feed(self, samples: Samples) -> None:
         self._fed += len(samples)

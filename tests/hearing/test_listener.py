@@ -19,6 +19,7 @@ from scripts.hearing_benchmark.voices import Voice
 
 RATE = 16_000
 NAMES = "Maria,Peter,Grandpa Joe,Zoë"
+MISHEARD = pytest.mark.xfail(strict=True, reason="the two halves are not yet heard as one sentence")
 
 
 def speech(*parts):
@@ -62,6 +63,9 @@ def listener(vosk):
         (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
+        pytest.param(Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")], marks=MISHEARD),
+        pytest.param(Expect.TALK, ["You think", 0.3, "I'm the spy."], [], marks=MISHEARD),
+        pytest.param(Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)], marks=MISHEARD),
     ],
 )
 def test_what_is_heard(listener, expect, parts, expected):

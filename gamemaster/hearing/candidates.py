@@ -1,4 +1,4 @@
-"""From a recogniser's rival guesses at the words to how likely each meaning is."""
+"""Turns a recogniser's rival guesses at the words into candidate meanings, each with its chance."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,12 +7,12 @@ from math import exp
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.recogniser import Guess, Word
+from gamemaster.hearing.thresholds import COMMA
 from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.reading import read
 from gamemaster.understanding.sentence import Sentence, Words, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS, find_slurred
 
-_COMMA = 0.15  # seconds between two words that count as a pause
 _TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be
 _CONTEXT_WORDS = 12
 _DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
@@ -22,7 +22,7 @@ _words_of = lru_cache(maxsize=4096)(words_of)
 
 
 @dataclass(frozen=True)
-class Belief:
+class Candidate:
     intent: Intent
     value: str | None
     words: tuple[Word, ...]  # those that carry the meaning
@@ -39,33 +39,38 @@ class Wording:
         return tuple(word.text for word in self.words)
 
 
-def wordings(guesses: Sequence[Guess]) -> list[Wording]:
-    """Likeliest first."""
+def wordings(guesses: Sequence[Guess], start: float, speed: float = 1.0) -> list[Wording]:
+    """Give each guess its chance and the listener's times, likeliest first."""
     odds = [
         exp((guess.score - guesses[0].score) / _TEMPERATURE) * (1 if guess.words else _ODDS_OF_NO_WORDS)
         for guess in guesses
     ]
     total = sum(odds)
-    each = (Wording(tuple(_split(g.words)), odd / total) for g, odd in zip(guesses, odds, strict=True))
+    each = (
+        Wording(tuple(_split(g.words, start, speed)), odd / total)
+        for g, odd in zip(guesses, odds, strict=True)
+    )
     return sorted(each, key=lambda wording: -wording.chance)
 
 
-def beliefs(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebook) -> Iterator[Belief]:
-    """`before` was said just before a pause, and may change what the latest words mean."""
+def candidates(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebook) -> Iterator[Candidate]:
+    """Read the latest words, after those that were said just before a pause."""
     for earlier in before or [Wording()]:
         for wording in latest:
-            belief = meaning((*earlier.words, *wording.words), book) if wording.words else None
-            if belief and belief.words[-1].start >= wording.words[0].start:
-                yield replace(belief, chance=belief.chance * earlier.chance * wording.chance)
+            candidate = meaning((*earlier.words, *wording.words), book) if wording.words else None
+            if candidate and candidate.words[-1].start >= wording.words[0].start:
+                yield replace(candidate, chance=candidate.chance * earlier.chance * wording.chance)
 
 
-def pooled(all_beliefs: Iterable[Belief], opinions: int = 1) -> list[Belief]:
-    """One belief for each meaning, likeliest first."""
-    pool: dict[tuple[Intent, str | None], Belief] = {}
-    for belief in all_beliefs:
-        known = pool.get((belief.intent, belief.value), replace(belief, chance=0.0))
-        pool[belief.intent, belief.value] = replace(known, chance=known.chance + belief.chance / opinions)
-    return sorted(pool.values(), key=lambda belief: -belief.chance)
+def pooled(all_candidates: Iterable[Candidate], opinions: int = 1) -> list[Candidate]:
+    """One candidate for each meaning, likeliest first."""
+    pool: dict[tuple[Intent, str | None], Candidate] = {}
+    for candidate in all_candidates:
+        known = pool.get((candidate.intent, candidate.value), replace(candidate, chance=0.0))
+        pool[candidate.intent, candidate.value] = replace(
+            known, chance=known.chance + candidate.chance / opinions
+        )
+    return sorted(pool.values(), key=lambda candidate: -candidate.chance)
 
 
 def context(
@@ -83,8 +88,8 @@ def context(
     return list(by_call.values())
 
 
-def meaning(words: tuple[Word, ...], book: Phrasebook) -> Belief | None:
-    pauses = frozenset(at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= _COMMA)
+def meaning(words: tuple[Word, ...], book: Phrasebook) -> Candidate | None:
+    pauses = frozenset(at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= COMMA)
     sentence = Sentence(tuple(word.text for word in words), pauses)
     plain = read(sentence, book)
     found = plain or find_slurred(sentence, book)
@@ -98,7 +103,7 @@ def meaning(words: tuple[Word, ...], book: Phrasebook) -> Belief | None:
         bool(book.cues("short_call").starting(sentence.words, found.start)),
     )
     chance = _DOUBTFUL ** sum(signs)
-    return Belief(found.phrase.intent, found.phrase.value, words[found.start : found.end], chance)
+    return Candidate(found.phrase.intent, found.phrase.value, words[found.start : found.end], chance)
 
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
@@ -110,11 +115,12 @@ def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
 
 def _ended(words: tuple[Word, ...], end: float) -> Iterator[Word]:
     """A recogniser draws the last word out over the room's ringing, which would hide the pause after it."""
-    return (replace(word, end=min(word.end, end - _COMMA)) for word in words)
+    return (replace(word, end=min(word.end, end - COMMA)) for word in words)
 
 
-def _split(words: Iterable[Word]) -> Iterator[Word]:
+def _split(words: Iterable[Word], start: float, speed: float) -> Iterator[Word]:
     """A recogniser's word can be several of ours: "mary-jane", or any Chinese word."""
     for word in words:
-        parts = _words_of(word.text)
-        yield from [word] if parts == (word.text,) else (replace(word, text=part) for part in parts)
+        yield from (
+            Word(part, start + speed * word.start, start + speed * word.end) for part in _words_of(word.text)
+        )
