@@ -22,6 +22,7 @@ import psutil
 
 from gamemaster.storage.checked_files import with_checksum, write_atomically
 from gamemaster.storage.saves import SaveFolder
+from gamemaster.storage.schema import VERSION, to_save
 from scripts.fetch_test_models import VOSK
 from tests.app.virtual_room import VOICES, Room, RunningGame, wait_for
 from tests.simulation import FOUR, Simulation, catch_the_spy
@@ -115,10 +116,10 @@ def save(folder: Path, figures: Figures) -> None:
         table.start()
     with SaveFolder(folder / "save") as keeper:
         writes = {
-            "a save in round 1, ms": partial(keeper.save, first, wait=True),
-            "a save in round 50, ms": partial(keeper.save, table.state, wait=True),
+            "a save in round 1, ms": partial(keeper.save, first.facts, wait=True),
+            "a save in round 50, ms": partial(keeper.save, table.state.facts, wait=True),
             "baseline: a synced write of as many bytes, ms": partial(
-                write_atomically, folder / "bare", with_checksum(first.facts)
+                write_atomically, folder / "bare", with_checksum(to_save(first.facts), VERSION)
             ),
         }
         for _ in range(200):  # in turn, so that the disk's moods fall on all alike

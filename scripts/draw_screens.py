@@ -6,7 +6,6 @@ from PIL import Image, ImageOps
 
 from gamemaster.app.household import gather_household
 from gamemaster.app.simulate import take_line
-from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.scene import Scene
 from gamemaster.game.pieces import Card
 from gamemaster.languages import load_language
@@ -26,7 +25,7 @@ BACKGROUND = (62, 70, 92)
 def moments() -> dict[str, Scene]:
     shown: list[Scene] = []
     household, _ = gather_household(Settings(players=PLAYERS), seed=1)
-    table = Table(Host(household), ENGLISH, Outlets(InstantSpeaker(), lambda _: None, shown.append), None)
+    table = Table(household, ENGLISH, Outlets(InstantSpeaker(), lambda _: None, shown.append), None)
 
     def after(*lines: str) -> Scene:
         for line in lines:

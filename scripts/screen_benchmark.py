@@ -27,7 +27,6 @@ from gamemaster.app.simulate import take_line
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.portaudio import BLOCK_SECONDS
 from gamemaster.dialogue.cues import TurnPassed
-from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.scene import Scene
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.recogniser import Recogniser
@@ -140,7 +139,7 @@ def painting_seconds() -> float:
 
 def dealt_table(show: Callable[[Scene], None], report: Callable[[object], None] = lambda _: None) -> Table:
     household, _ = gather_household(Settings(players=PLAYERS), seed=0)
-    table = Table(Host(household), ENGLISH, Outlets(InstantSpeaker(), report, show), None)
+    table = Table(household, ENGLISH, Outlets(InstantSpeaker(), report, show), None)
     for line in (*DEAL, "ready"):
         take_line(table, line)
     return table

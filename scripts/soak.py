@@ -18,7 +18,6 @@ from gamemaster.app.recognisers import open_recogniser
 from gamemaster.app.scripted_players import open_players
 from gamemaster.app.simulated_room import SimulatedRoom, Tape
 from gamemaster.app.voices import open_speaker
-from gamemaster.dialogue.host import Host
 from gamemaster.hearing.listener import Listener
 from gamemaster.screen.picture import draw
 from gamemaster.storage.saves import SaveFolder
@@ -57,7 +56,7 @@ def main() -> int:
         outlets = Outlets(
             speaker, lambda _: None, lambda scene: draw(scene, (240, 240), ENGLISH, True), keeper
         )
-        table = Table(Host(gather_household(settings, PLAYBOOK.seed)[0]), ENGLISH, outlets, None)
+        table = Table(gather_household(settings, PLAYBOOK.seed)[0], ENGLISH, outlets, None)
         listener = Listener(open_recogniser(VOSK, ENGLISH), ENGLISH)
         room = SimulatedRoom(table, listener, speaker, tape, lambda _: None)
         for number in range(1, ROUNDS + 1):

@@ -6,7 +6,6 @@ from functools import partial
 
 from gamemaster.app.household import gather_household
 from gamemaster.app.simulate import take_line
-from gamemaster.dialogue.host import Host
 from gamemaster.languages import load_language
 from gamemaster.storage.settings import Settings
 from gamemaster.table.events import write_event
@@ -25,7 +24,7 @@ class Simulation:
         outlets = Outlets(
             speaker or InstantSpeaker(), partial(write_event, self.stream), self.scenes.append, keeper
         )
-        self.table = Table(Host(household), load_language(settings.get("language", "en")), outlets, saved)
+        self.table = Table(household, load_language(settings.get("language", "en")), outlets, saved)
         self.events = []
         self._collect()
 

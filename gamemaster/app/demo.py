@@ -12,7 +12,6 @@ from gamemaster.app.scripted_players import Playbook, open_players
 from gamemaster.app.simulated_room import SimulatedRoom, Tape
 from gamemaster.app.voices import open_speaker
 from gamemaster.dialogue.cues import Event
-from gamemaster.dialogue.host import Host
 from gamemaster.errors import UserError
 from gamemaster.hearing.listener import Listener
 from gamemaster.languages import load_language
@@ -31,17 +30,15 @@ def play_demo(settings: Settings, wav: Path | None) -> bool:
     household, _ = gather_household(Settings(players=tuple(PLAYBOOK.voices), rounds=1), PLAYBOOK.seed)
     with ExitStack() as opened:
         record = opened.enter_context(_open_wav(wav)).write if wav else lambda _: None
-        heard_by = (
-            "PocketSphinx (Vosk hears better: gamemaster models get)" if recogniser.built_in else "Vosk"
-        )
-        print(f"Synthetic players, heard by {heard_by}.\n")
+        advice = "PocketSphinx (Vosk hears better: gamemaster models get)"
+        print(f"Synthetic players, heard by {advice if recogniser.built_in else 'Vosk'}.\n")
         players = opened.enter_context(open_players(PLAYBOOK, _print_speech))
         tape = Tape()
         speaker = opened.enter_context(open_speaker("espeak", ENGLISH, lambda: tape))
-        table = Table(Host(household), ENGLISH, Outlets(speaker, _print_line), None)
-        finished = players.play_round(
-            SimulatedRoom(table, Listener(recogniser, ENGLISH), speaker, tape, record)
-        )
+        table = Table(household, ENGLISH, Outlets(speaker, _print_line), None)
+        room = SimulatedRoom(table, Listener(recogniser, ENGLISH), speaker, tape, record)
+        finished = players.play_round(room)
+    print(f"\nAnswers that had to be repeated: {players.repeats}")
     return finished and table.state.game.scores == PLAYBOOK.points
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gamemaster.devices.sound_card import SoundCard
-from gamemaster.dialogue.state import Ask, State
+from gamemaster.dialogue.state import State
 from gamemaster.dialogue.stimuli import Device, Found, Lost
 
 IDLE_ZEROS_SECONDS = 20.0  # while the clock stands, zeros may be a noise gate in a quiet room
@@ -17,7 +17,7 @@ class DeviceMonitor:
         self._paused_for_muting = False
 
     def changes(self, state: State) -> Iterator[Lost | Found]:
-        dealing = state.prompt.ask in (Ask.SHOW, Ask.HIDE)
+        dealing = state.prompt.needs_screen
         lost, repeated = self._absent(), set()
         if self._screen_failed() and (dealing or Device.SCREEN in self._lost):
             lost.add(Device.SCREEN)

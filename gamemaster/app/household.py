@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gamemaster.decks import deck_names, load_deck, read_decks
-from gamemaster.dialogue.state import Household, State
+from gamemaster.dialogue.state import Facts, Household
 from gamemaster.errors import UserError, warn
 from gamemaster.game.game import REMEMBERED_GAMES, Game
 from gamemaster.game.pieces import Named
@@ -23,7 +23,7 @@ def gather_household(
     seed: int | None,
     keeper: SaveFolder | None = None,
     advise: Callable[[str], None] = warn,
-) -> tuple[Household, State | None]:
+) -> tuple[Household, Facts | None]:
     """The household, and its saved game if there is one."""
     language, rules = load_language(settings.language), settings.rules
     players: tuple[Named, ...] = ()
@@ -58,11 +58,11 @@ def gather_household(
 def _with_history(household: Household, history: History) -> Household:
     games = history.games()
     recent = tuple(game.locations for game in games[-REMEMBERED_GAMES:])
-    regulars = (player for game in reversed(games) for player in game.players)
+    regulars = (player for game in reversed(games) for player in game.named_players)
     return replace(
         household,
         new_game=replace(household.new_game, number=history.next_number(), recent=recent),
-        last_players=games[-1].players if games else (),
+        last_players=games[-1].named_players if games else (),
         names=(*dict.fromkeys(regulars), *household.names),
     )
 

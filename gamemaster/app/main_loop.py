@@ -4,11 +4,13 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
+from threading import ExceptHookArgs
 
 from gamemaster.app.device_monitor import DeviceMonitor
 from gamemaster.app.listening_thread import ListeningThread, Said
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.stimuli import Button
+from gamemaster.errors import BreakdownError
 from gamemaster.table.loop import Table
 
 TICK_SECONDS = 0.1
@@ -20,13 +22,18 @@ class Quit:
     status: int = 0
 
 
-@dataclass(frozen=True)
 class InputEnded:
-    pass
+    """Standard input has reached its end."""
 
 
 Message = Said | str | Button | InputEnded | Quit | Exception
 Inbox = SimpleQueue[Message]  # the one queue that a signal handler may use
+
+
+def post_thread_failure(inbox: Inbox, failure: ExceptHookArgs) -> None:
+    """Without the error's own text, which could quote a card."""
+    name, kind = failure.thread and failure.thread.name, failure.exc_type.__name__
+    inbox.put(BreakdownError(f"the {name} thread failed with {kind}; start again, and the game will go on"))
 
 
 def run_main_loop(
@@ -65,4 +72,5 @@ def _deliver(message: Message | None, table: Table) -> None:
         case Button():
             table.notice(message)
         case Exception():
+            table.save()
             raise message

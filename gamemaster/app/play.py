@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -12,7 +13,7 @@ from typing import TextIO
 from gamemaster.app.device_monitor import DeviceMonitor
 from gamemaster.app.household import gather_household
 from gamemaster.app.listening_thread import ListeningThread
-from gamemaster.app.main_loop import Inbox, InputEnded, Quit, run_main_loop
+from gamemaster.app.main_loop import Inbox, InputEnded, Quit, post_thread_failure, run_main_loop
 from gamemaster.app.screens import Screen, open_chosen_screen
 from gamemaster.app.startup import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
 from gamemaster.app.voices import open_speaker
@@ -20,7 +21,6 @@ from gamemaster.devices.button import open_button
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.cues import CardShown, Event
-from gamemaster.dialogue.host import Host
 from gamemaster.dialogue.stimuli import Button
 from gamemaster.errors import UserError, warn
 from gamemaster.hearing.listener import Listener
@@ -43,6 +43,8 @@ def play(
     language, inbox = load_language(settings.language), Inbox()
     advice: list[str] = []  # held back, so that a mistake in the options is the only line
     with ExitStack() as opened:
+        opened.callback(setattr, threading, "excepthook", threading.excepthook)
+        threading.excepthook = partial(post_thread_failure, inbox)
         keeper = opened.enter_context(SaveFolder(save or household_folder()))
         household, saved = gather_household(settings, seed, keeper, advice.append)
         # The voice comes first: its process starts while the rest is loading.
@@ -52,9 +54,8 @@ def play(
         listening = review = None
         if recogniser:
             recorder = opened.enter_context(closing(Recorder(record))) if record else None
-            listening = opened.enter_context(
-                ListeningThread(Listener(recogniser, language, recorder=recorder), card, inbox.put)
-            )
+            listener = Listener(recogniser, language, recorder)
+            listening = opened.enter_context(ListeningThread(listener, card, inbox.put))
             advice += vocabulary_advice(household, recogniser, language)
             review = partial(name_warnings, recogniser, language)
         events = opened.enter_context(_open_events(events_file)) if events_file else None
@@ -67,7 +68,7 @@ def play(
             warn(*card.complaints, *advice)
         notices = opening_notices(card, recogniser, keeper, screen)
         outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
-        table = Table(Host(household), language, outlets, saved, notices)
+        table = Table(household, language, outlets, saved, notices)
         return run_main_loop(table, inbox, card, listening, DeviceMonitor(card, lambda: screen.failed))
 
 

@@ -21,7 +21,7 @@ from gamemaster.dialogue.scene import Notice, Scene
 from gamemaster.errors import UserError
 from gamemaster.languages import Language, load_language
 from gamemaster.screen import console, picture
-from gamemaster.screen.bookmark import Bookmark
+from gamemaster.screen.caption_pages import CaptionPages
 from gamemaster.screen.typefaces import require_font
 from gamemaster.storage.settings import Settings
 
@@ -54,7 +54,7 @@ class _PaintedScreen(Screen):
 
     def __init__(self, painter: Painter[Any], render: Callable[[Scene, Size], object], *, wait: bool) -> None:
         self._painter, self._render, self._wait = painter, render, wait
-        self._bookmark = Bookmark()
+        self._caption_pages = CaptionPages()
         self._scene = Scene(Notice())
 
     @property
@@ -62,7 +62,7 @@ class _PaintedScreen(Screen):
         return self._painter.failed
 
     def show(self, scene: Scene) -> None:
-        self._scene = self._bookmark.follow(scene)
+        self._scene = self._caption_pages.follow(scene)
         self._repaint()
 
     def _repaint(self) -> None:
@@ -88,9 +88,8 @@ def open_chosen_screen(
     settings: Settings, inputs: Inputs, *, wait: bool = False
 ) -> AbstractContextManager[Screen]:
     size = parse_size(settings.screen_size) if settings.screen_size else None
-    return open_screen(
-        settings.screen, size, settings.rotate, load_language(settings.language), inputs, wait=wait
-    )
+    language = load_language(settings.language)
+    return open_screen(settings.screen, size, settings.rotate, language, inputs, wait=wait)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from gamemaster.app.simulated_room import SimulatedRoom
-from gamemaster.dialogue.state import Prompt
 from gamemaster.errors import UserError
 from gamemaster.voice.engine import Engine
 
@@ -37,26 +36,29 @@ class ScriptedPlayers:
         self._playbook = playbook
         self._voices = voices
         self._caption = caption
+        self.repeats = 0  # answers that had to be said again
 
     def play_round(self, room: SimulatedRoom) -> bool:
         """False if the game left the script, or an answer was never heard."""
         table, questions = room.table, list(self._playbook.questions)
         rounds_played = table.state.game.rounds_played
-        attempts: Counter[Prompt] = Counter()
+        attempts: Counter[tuple[str, str | None]] = Counter()
         room.wait(0)
         while table.state.game.rounds_played == rounds_played:
             prompt = table.state.prompt
+            asked = (prompt.name, prompt.addressee)
             if table.state.running and questions:
                 self._speak(room, questions.pop(0), PACES[0])
-            elif prompt.ask in self._playbook.answers and attempts[prompt] < len(PACES):
-                self._speak(room, self._playbook.answers[prompt.ask], PACES[attempts[prompt]])
-                attempts[prompt] += 1
+            elif prompt.name in self._playbook.answers and attempts[asked] < len(PACES):
+                self._speak(room, self._playbook.answers[prompt.name], PACES[attempts[asked]])
+                self.repeats += bool(attempts[asked])
+                attempts[asked] += 1
             else:
                 return False
         return True
 
     def _speak(self, room: SimulatedRoom, part: Part, pace: int) -> None:
-        player = part.by or room.table.state.addressee
+        player = part.by or room.table.state.prompt.addressee or ""
         sound = self._voices[player].render(part.say, pace)
         if not sound:
             raise UserError("the voice says nothing: sudo apt install espeak-ng")

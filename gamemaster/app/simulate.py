@@ -9,7 +9,6 @@ from pathlib import Path
 from gamemaster.app.household import gather_household
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.dialogue.cues import say
-from gamemaster.dialogue.host import Host
 from gamemaster.errors import UserError
 from gamemaster.languages import load_language
 from gamemaster.storage.saves import SaveFolder
@@ -30,7 +29,7 @@ def simulate(settings: Settings, seed: int | None, save: Path | None, *, with_sc
             show = opened.enter_context(open_chosen_screen(settings, Inputs(), wait=True)).show
         outlets = Outlets(InstantSpeaker(), partial(write_event, sys.stdout), show, keeper)
         notices = [say("save_damaged")] if keeper and keeper.found_damage else []
-        table = Table(Host(household), load_language(settings.language), outlets, saved, notices)
+        table = Table(household, load_language(settings.language), outlets, saved, notices)
         for line in sys.stdin.buffer:
             take_line(table, line.decode("utf-8-sig", errors="replace").strip())
             if table.state.game.over:

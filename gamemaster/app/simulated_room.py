@@ -8,7 +8,7 @@ import numpy as np
 
 from gamemaster.hearing.listener import Listener
 from gamemaster.sound import HEARING_RATE, Samples, Sound
-from gamemaster.table.cue_sheet import Speaker
+from gamemaster.table.cue_queue import Speaker
 from gamemaster.table.loop import Table
 
 BLOCK = HEARING_RATE // 25

@@ -18,9 +18,7 @@ from gamemaster.storage.paths import household_folder
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--save", type=Path, default=household_folder(), metavar="DIR", help="where games are kept"
-    )
+    parser.add_argument("--save", type=Path, default=household_folder(), metavar="DIR", help="as for play")
     parser.add_argument("--json", action="store_true", help="write JSON")
 
 
@@ -35,10 +33,8 @@ def run(options: Namespace) -> int:
     elif games:
         _print(("Game", "Rounds", "Winners", "Scores"), map(_game_row, summaries))
         print()
-        _print(
-            ("Player", "Games", "Wins", "Wins as spy", "Spies caught", "Points"),
-            (row.values() for row in table),
-        )
+        headings = ("Player", "Games", "Wins", "Wins as spy", "Spies caught", "Points")
+        _print(headings, (row.values() for row in table))
     else:
         print("No game has been finished yet.")
     return 0

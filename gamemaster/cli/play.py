@@ -16,9 +16,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--voice", metavar="espeak|piper")
     add("--button", metavar="GPIO", help="the pin of a push button")
     add("--events", type=Path, metavar="FILE", help="write the events there, without the cards")
-    add(
-        "--record", type=Path, metavar="DIR", help="keep the audio and what was heard, to report a mishearing"
-    )
+    add("--record", type=Path, metavar="DIR", help="keep the audio, to report a mishearing")
 
 
 def run(options: Namespace) -> int:

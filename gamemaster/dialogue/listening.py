@@ -52,6 +52,9 @@ class Intent(StrEnum):
     DECK = auto()  # value: one of the choices, or None to ask which there are
 
 
+REQUESTS = frozenset(list(Intent)[list(Intent).index(Intent.TIME) : list(Intent).index(Intent.JOIN)])
+
+
 class Expect(StrEnum):
     """A kind of answer. Requests are heard at every kind."""
 
@@ -69,6 +72,9 @@ class Expect(StrEnum):
     AGAIN = auto()  # PLAY_AGAIN
 
 
+QUESTIONS = (Expect.VOTE, Expect.PLAYER, Expect.LOCATION, Expect.NAME, Expect.WISH)  # they await one answer
+
+
 @dataclass(frozen=True)
 class Listening:
     """All that can be said at a prompt. It never depends on the deal."""
@@ -83,3 +89,9 @@ class Heard:
     intent: Intent
     value: str | None = None  # spelled as the `name` of a player or a choice
     ago: float = 0.0  # seconds since the speaker began the phrase
+
+    @property
+    def named(self) -> str:
+        """The value of an intent that always has one."""
+        assert self.value
+        return self.value

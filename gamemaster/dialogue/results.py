@@ -1,36 +1,50 @@
 """Reading out how a round or a game ended."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Union
 
 from gamemaster.dialogue.cues import Count, Cue, GameEnded, Line, RoundEnded, say
-from gamemaster.dialogue.prompts import Reply, ask
-from gamemaster.dialogue.state import Ask, State
+from gamemaster.dialogue.moves import Reply, ask
+from gamemaster.dialogue.prompts import between_rounds
+from gamemaster.dialogue.scene import Notice, Result, Scores, View
+from gamemaster.dialogue.state import State
 from gamemaster.game.game import Game
 from gamemaster.game.points import Ending, Ruling
 
+AfterRound = Union["between_rounds.Next", "between_rounds.Again"]
 
-def end_round(state: State, ruling: Ruling, *first: Cue) -> Reply:
+
+def end_round(state: State, ruling: Ruling, *first: Cue) -> Reply[AfterRound]:
     game = state.game.after(ruling)
     cues = (*first, RoundEnded(ruling), *_story(game, ruling), *_awards("gets", game, ruling.points))
-    state = between_rounds(state, game)
+    state = _without_round(state, game)
     if game.over:
         return end_game(state, *cues)
     changed = game.rounds_played > 1 and ruling.ending is not Ending.REDEAL
-    return ask(state, Ask.NEXT, *cues, *(scores(game) if changed else ()))
+    return ask(state, between_rounds.Next(), *cues, *(scores(game) if changed else ()))
 
 
-def end_game(state: State, *first: Cue) -> Reply:
+def end_game(state: State, *first: Cue) -> Reply[between_rounds.Again]:
     game = replace(state.game, over=True)
     winners = tuple(map(game.player, game.winners))
-    crowning = say("winner", player=winners[0]) if len(winners) == 1 else say("winners", players=winners)
-    cues = (*first, say("game_over"), *scores(game), crowning, GameEnded(game.winners, game.scores))
-    return ask(between_rounds(state, game), Ask.AGAIN, *cues)
+    winner = say("winner", player=winners[0]) if len(winners) == 1 else say("winners", players=winners)
+    cues = (*first, say("game_over"), *scores(game), winner, GameEnded(game.winners, game.scores))
+    return ask(_without_round(state, game), between_rounds.Again(), *cues)
 
 
-def between_rounds(state: State, game: Game) -> State:
-    """A state with nothing left in it of a round."""
-    return State(game, state.prompt, chosen_deck=state.chosen_deck, manner=state.manner)
+def result_view(game: Game) -> View:
+    return Result(game.last_ruling, ranked(game)) if game.last_ruling else Notice()
+
+
+def ranked(game: Game) -> Scores:
+    return tuple(sorted(game.scores.items(), key=lambda score: -score[1]))
+
+
+def _without_round(state: State, game: Game) -> State:
+    return replace(state, game=game, held=(), current_round=None, current_deal=None, undo=None)
 
 
 def scores(game: Game) -> list[Line]:
@@ -45,9 +59,8 @@ def _awards(verb: str, game: Game, points: Mapping[str, int]) -> Iterator[Line]:
     """One line for each number of points, so that a table of twelve is quick to read."""
     for amount in sorted(set(points.values()) - {0}, reverse=True):
         players = tuple(game.player(name) for name, theirs in points.items() if theirs == amount)
-        yield say(
-            verb if len(players) == 1 else f"{verb}_each", players=players, points=Count(amount, "point")
-        )
+        key = verb if len(players) == 1 else f"{verb}_each"
+        yield say(key, players=players, points=Count(amount, "point"))
 
 
 def _story(game: Game, ruling: Ruling) -> Iterator[Line]:

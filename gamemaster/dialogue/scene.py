@@ -36,7 +36,7 @@ class Ballots:
 
 @dataclass(frozen=True)
 class LocationList:
-    guesser: str | None  # None when the table has asked to see the list
+    """The locations in play, which the scene holds."""
 
 
 @dataclass(frozen=True)

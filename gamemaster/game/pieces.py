@@ -3,6 +3,11 @@
 import unicodedata
 from dataclasses import dataclass
 
+import regex
+
+# In these scripts a mark is an accent that people leave out. In Hindi or Thai it is part of the word.
+_LETTER = regex.compile(r"(?V1)[\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}&&\pL]|\pN|\pL\pM*")
+
 
 @dataclass(frozen=True)
 class Named:
@@ -35,4 +40,4 @@ class Card:
 
 def folded(name: str) -> str:
     """What is left of a name without case, accents, spaces and punctuation: equal for the same name."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return "".join(_LETTER.findall(unicodedata.normalize("NFKD", name).casefold()))

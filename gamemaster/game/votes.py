@@ -1,7 +1,8 @@
 """Votes on one suspect, and the ballot at time-out."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gamemaster.game.seating import clockwise
 
@@ -13,17 +14,21 @@ class Vote:
     suspect: str
     accuser: str
     nomination: bool = False
-    cast: tuple[bool, ...] = ()  # without the accuser's, which is a yes
+    cast: Mapping[str, bool] = field(default_factory=dict)  # without the accuser's, which is a yes
 
     def voters(self, seats: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(seat for seat in clockwise(seats, self.accuser)[1:] if seat != self.suspect)
 
+    @property
+    def against(self) -> int:
+        return list(self.cast.values()).count(False)
+
     def convicts(self, spies: int) -> bool:
-        return self.cast.count(False) <= _dissenters_allowed(spies)
+        return self.against <= _dissenters_allowed(spies)
 
 
-def convicted_by(ballots: tuple[str, ...], spies: int) -> str | None:
-    [(suspect, named)] = Counter(ballots).most_common(1)
+def convicted_by(ballots: Mapping[str, str], spies: int) -> str | None:
+    [(suspect, named)] = Counter(ballots.values()).most_common(1)
     others = len(ballots) - 1
     return suspect if others - named <= _dissenters_allowed(spies) else None
 

@@ -24,7 +24,7 @@ def fits(location: Location, size: tuple[int, int], language: Language) -> bool:
     """Whether its name and each of its roles can be read, on a card and in the list."""
     hint = Labels(language)("hidden")  # stands in for the hint, which takes a line of the card
     scenes = [Scene(Card("", location.name, role), hint=hint) for role in location.roles or [None]]
-    scenes.append(Scene(views.LocationList(None), hint=hint, locations=(location.name,)))
+    scenes.append(Scene(views.LocationList(), hint=hint, locations=(location.name,)))
     return all(
         writing.lettering.legible and not writing.lettering.typeface.missing(writing.text)
         for scene in scenes

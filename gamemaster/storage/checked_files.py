@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +11,6 @@ import msgspec
 
 from gamemaster.errors import UserError
 
-VERSION = 1
 LARGEST_FILE = 8_000_000
 
 Content = TypeVar("Content")
@@ -29,22 +29,25 @@ class _Envelope(_Header):
     content: Any
 
 
-def with_checksum(content: object) -> bytes:
+def with_checksum(content: object, version: int) -> bytes:
     plain = msgspec.to_builtins(content)
-    return msgspec.json.encode(_Envelope(VERSION, _checksum(plain), plain)) + b"\n"
+    return msgspec.json.encode(_Envelope(version, _checksum(plain), plain)) + b"\n"
 
 
-def read_checked(path: Path, kind: type[Content]) -> Content:
+def read_checked(path: Path, kind: type[Content], migrations: Sequence[Callable[[Any], Any]] = ()) -> Content:
+    """`migrations` has one step from each earlier version to the next, starting at version 1."""
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE)
     try:
-        if msgspec.json.decode(data, type=_Header).version > VERSION:
+        if msgspec.json.decode(data, type=_Header).version > len(migrations) + 1:
             raise UserError(f"{path} was saved by a newer version of gamemaster; upgrade to open it")
         envelope = msgspec.json.decode(data, type=_Envelope)
         if envelope.crc32 != _checksum(envelope.content):
             raise DamagedError(path)
+        for migrate in migrations[envelope.version - 1 :]:
+            envelope.content = migrate(envelope.content)
         return msgspec.convert(envelope.content, kind)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError):
         raise DamagedError(path) from None
 
 

@@ -5,19 +5,28 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from gamemaster.game.game import Game, Record
 from gamemaster.game.pieces import Named
 from gamemaster.storage.checked_files import DamagedError, read_checked, with_checksum, write_atomically
+from gamemaster.storage.schema import SavedName, SavedRecord
+
+VERSION = 1
 
 
 @dataclass(frozen=True)
 class FinishedGame:
     number: int
-    players: tuple[Named, ...]  # at the table when it ended
-    records: Mapping[str, Record]
+    players: tuple[SavedName, ...]  # at the table when it ended
+    records: Mapping[str, SavedRecord]
     winners: tuple[str, ...]
     rounds: int
     locations: tuple[str, ...]
+
+    @property
+    def named_players(self) -> tuple[Named, ...]:
+        return tuple(Named(player.name, player.sounds_like, player.aliases) for player in self.players)
 
 
 class History:
@@ -29,11 +38,11 @@ class History:
         if not game.rounds_played:
             return
         records = {**dict.fromkeys(game.seats, Record()), **game.records}
-        finished = FinishedGame(
-            game.number, game.players, records, game.winners, game.rounds_played, game.played
-        )
+        players = msgspec.convert(game.players, tuple[SavedName, ...], from_attributes=True)
+        kept = msgspec.convert(records, dict[str, SavedRecord], from_attributes=True)
+        finished = FinishedGame(game.number, players, kept, game.winners, game.rounds_played, game.played)
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._folder / f"{game.number:05}.json", with_checksum(finished))
+        write_atomically(self._folder / f"{game.number:05}.json", with_checksum(finished, VERSION))
 
     def games(self) -> list[FinishedGame]:
         """Oldest first. A damaged file is left where it is."""

@@ -52,15 +52,13 @@ class Model:
         pooch.get_logger().setLevel("ERROR")
         download = pooch.HTTPDownloader(progressbar=True, timeout=30)
         failures = []
-        for source in self.sources:
+        for url in (f"{source}/{name}" for source in self.sources):
             try:
-                return Path(
-                    pooch.retrieve(f"{source}/{name}", self.files[name], name, folder, None, download)
-                )
+                return Path(pooch.retrieve(url, self.files[name], name, folder, None, download))
             except requests.RequestException as error:
-                failures.append(f"{urlsplit(source).netloc} failed ({type(error).__name__})")
+                failures.append(f"{urlsplit(url).netloc} failed ({type(error).__name__})")
             except ValueError:
-                failures.append(f"the copy at {urlsplit(source).netloc} has the wrong checksum")
+                failures.append(f"the copy at {urlsplit(url).netloc} has the wrong checksum")
         raise UserError(f"cannot download {name}: {'; '.join(failures)}")
 
 

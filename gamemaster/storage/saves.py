@@ -7,16 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from gamemaster.dialogue.state import Facts, State
+from gamemaster.dialogue.state import Facts
 from gamemaster.errors import UserError
-from gamemaster.storage.checked_files import (
-    DamagedError,
-    read_checked,
-    set_aside,
-    with_checksum,
-    write_atomically,
-)
+from gamemaster.storage import checked_files
 from gamemaster.storage.history import History
+from gamemaster.storage.migrations import from_format_1
+from gamemaster.storage.schema import VERSION, Save, from_save, to_save
 
 
 class SaveFolder:
@@ -49,40 +45,44 @@ class SaveFolder:
         if self._lock is not None:
             os.close(self._lock)
 
-    def load(self) -> State | None:
+    def load(self) -> Facts | None:
         whole, damaged = [], []
         for path in self._copies:
             try:
-                whole.append(State(**vars(read_checked(path, Facts))))
+                whole.append(_read(path))
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except DamagedError:
+            except checked_files.DamagedError:
                 damaged.append(path)
             except OSError as error:  # playing on would overwrite a game that may be sound
                 raise UserError(f"cannot read {path}: {error.strerror}") from error
         self.found_damage = bool(damaged)
         with suppress(OSError):  # a read-only disk is reported at the first save
             for path in damaged:
-                set_aside(path)
+                checked_files.set_aside(path)
             if whole and whole[0].game.over:  # the plug may have been pulled just before this was done
                 self.history.add(whole[0].game)
         return whole[0] if whole else None
 
-    def save(self, state: State, *, wait: bool) -> None:
+    def save(self, facts: Facts, *, wait: bool) -> None:
         """With `wait`, the first copy is on the disk when this returns."""
-        data = with_checksum(state.facts)
+        data = checked_files.with_checksum(to_save(facts), VERSION)
         first, second = self._copies
-        written = self._writer.submit(self._write, first, data, state)
+        written = self._writer.submit(self._write, first, data, facts)
         self._writer.submit(self._write, second, data, None)
         if wait:
             written.result()
 
-    def _write(self, path: Path, data: bytes, state: State | None) -> None:
+    def _write(self, path: Path, data: bytes, facts: Facts | None) -> None:
         if self._lock is None:
             return
         try:
-            write_atomically(path, data)
-            if state and state.game.over:
-                self.history.add(state.game)
+            checked_files.write_atomically(path, data)
+            if facts and facts.game.over:
+                self.history.add(facts.game)
         except OSError:
             self.failing = True
+
+
+def _read(path: Path) -> Facts:
+    return from_save(checked_files.read_checked(path, Save, [from_format_1]))

@@ -69,9 +69,8 @@ def load_settings(**options: Any) -> Settings:
     for written, value in _read(path).items():
         key = written.lower().replace("-", "_")
         if key not in _TYPES:
-            raise UserError(
-                f"{path}: there is no setting {written!r}; the nearest is {_nearest(key, _TYPES)!r}"
-            )
+            nearest = _nearest(key, _TYPES)
+            raise UserError(f"{path}: there is no setting {written!r}; the nearest is {nearest!r}")
         if key in saved:
             raise UserError(f"{path}: {key} is set twice")
         saved[key] = _checked(key, value, f"{path}: {key}")
@@ -100,17 +99,14 @@ def _checked(key: str, value: Any, label: str) -> Any:
     if choices := _choices(key):
         typed = unicodedata.normalize("NFKC", str(value)).lower().strip().removesuffix(".")
         if typed not in choices:
-            nearest = _nearest(typed, choices)
-            raise UserError(
-                f"{label} cannot be {value!r}; the nearest is {nearest!r}, of {', '.join(choices)}"
-            )
+            nearest, valid = _nearest(typed, choices), ", ".join(choices)
+            raise UserError(f"{label} cannot be {value!r}; the nearest is {nearest!r}, of {valid}")
         return choices[typed]
     try:
         return msgspec.convert(value, _TYPES[key], strict=False)
     except msgspec.ValidationError as error:
-        raise UserError(
-            f"{label} cannot be {value!r}; it takes {_TAKES.get(key, 'text in quotes')}"
-        ) from error
+        takes = _TAKES.get(key, "text in quotes")
+        raise UserError(f"{label} cannot be {value!r}; it takes {takes}") from error
 
 
 def _choices(key: str) -> dict[str, Any]:

@@ -3,41 +3,32 @@
 import json
 from typing import Any, TextIO
 
-from gamemaster.dialogue.cues import (
-    CardShown,
-    ClockChanged,
-    Event,
-    GameEnded,
-    PromptOpened,
-    RoundEnded,
-    TimeLeft,
-    TurnPassed,
-)
+from gamemaster.dialogue import cues
 from gamemaster.languages.script import Words
 
 
-def write_event(stream: TextIO, event: Event | Words) -> None:
+def write_event(stream: TextIO, event: cues.Event | Words) -> None:
     stream.write(json.dumps(_fields(event)) + "\n")
     stream.flush()
 
 
-def _fields(event: Event | Words) -> dict[str, Any]:
+def _fields(event: cues.Event | Words) -> dict[str, Any]:
     match event:
         case Words(text):
             return {"event": "say", "text": text}
-        case PromptOpened(ask, player):
+        case cues.PromptOpened(ask, player):
             return {"event": "prompt", "for": ask, "player": player}
-        case CardShown(card):
+        case cues.CardShown(card):
             secret = {"spy": card.spy, "location": card.location, "role": card.role}
             return {"event": "card", "player": card.player, **secret}
-        case ClockChanged(running, remaining):
+        case cues.ClockChanged(running, remaining):
             return {"event": "clock", "running": running, "remaining": round(remaining, 3)}
-        case TimeLeft(mark):
+        case cues.TimeLeft(mark):
             return {"event": "time_left", "remaining": int(mark) if mark == int(mark) else mark}
-        case TurnPassed(player, barred):
+        case cues.TurnPassed(player, barred):
             return {"event": "turn", "player": player, "not": barred}
-        case RoundEnded(ruling):
+        case cues.RoundEnded(ruling):
             outcome = {"spies": ruling.spies, "location": ruling.location, "points": ruling.points}
             return {"event": "round_end", "ending": ruling.ending, **outcome}
-        case GameEnded(winners, scores):
+        case cues.GameEnded(winners, scores):
             return {"event": "game_end", "winners": winners, "scores": scores}

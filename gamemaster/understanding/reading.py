@@ -46,9 +46,8 @@ def _is_addressed(call: Found, sentence: Sentence, book: Phrasebook) -> bool:
         return True
     if book.cues("not_before_call").ending(sentence.words, call.start):
         return False
-    return not book.cues("short_call").starting(sentence.words, call.start) or sentence.opens_at(
-        call.start - 1
-    )
+    short = book.cues("short_call").starting(sentence.words, call.start)
+    return not short or sentence.opens_at(call.start - 1)
 
 
 def _answer(sentence: Sentence, book: Phrasebook) -> Found | None:

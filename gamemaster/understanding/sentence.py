@@ -1,17 +1,18 @@
 """A sentence, typed or transcribed, as words and the pauses between them."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
+
+import regex
 
 Words = tuple[str, ...]
 
 UNKNOWN = "unk"  # stands for speech that the recogniser could not put a word to
 
 _CHARACTER = r"[\u3400-\u9fff]"  # Chinese has no spaces, so each character counts as a word
-_LETTERS = rf"(?:(?!{_CHARACTER})[^\W_])+"
-_WORD = re.compile(rf"{_CHARACTER}|{_LETTERS}(?:'{_LETTERS})*")
-_PAUSE = re.compile(r"[,.;:!?、。—–]|\s-\s")
+_LETTERS = rf"(?:(?!{_CHARACTER})[\pL\pN]\pM*)+"
+_WORD = regex.compile(rf"{_CHARACTER}|{_LETTERS}(?:'{_LETTERS})*")
+_PAUSE = regex.compile(r"[,.;:!?、。—–]|\s-\s")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def words_of(text: str) -> Words:
 
 
 def is_character(word: str) -> bool:
-    return re.fullmatch(_CHARACTER, word) is not None
+    return regex.fullmatch(_CHARACTER, word) is not None
 
 
 def _plain(text: str) -> str:

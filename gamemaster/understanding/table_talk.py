@@ -1,5 +1,7 @@
 """Picking interrupts and questions out of talk that is mostly not meant for the game master."""
 
+from dataclasses import replace
+
 from gamemaster.dialogue.listening import Intent
 from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
 from gamemaster.understanding.sentence import Sentence
@@ -69,9 +71,7 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
             return found
     for name in book.cues("name").within(sentence.words):
         if _opens_question(name, sentence, book) or _closes_question(name, sentence, book):
-            return Found(
-                Phrase(name.phrase.words, Intent.ASK, name.phrase.value), name.start, len(sentence.words)
-            )
+            return Found(replace(name.phrase, intent=Intent.ASK), name.start, len(sentence.words))
     return None
 
 

@@ -29,15 +29,15 @@ def test_the_rulebook_example(launch):
 
 def test_from_launch_to_the_first_card_with_no_keyboard(launch):
     game = launch()
-    for name in ("Jessica", "Peter", "Lucy"):
+    for name in ("Maria", "Peter", "Lucy"):
         game.answer("name", f"My name is {name}.")
         game.answer("name_check", "Yes.")
     game.answer("name", "That's everyone.")
     game.answer("setup", "Ready.")
-    game.reaches("show Jessica")
+    game.reaches("show Maria")
     covered = len(list(game.pictures.iterdir()))
-    game.answer("show Jessica", "Show me.")
+    game.answer("show Maria", "Show me.")
 
-    assert game.prompt == "hide Jessica"
-    assert "We have Jessica, Peter and Lucy." in game.said
+    assert game.prompt == "hide Maria"
+    assert "We have Maria, Peter and Lucy." in game.said
     assert wait_for(lambda: len(list(game.pictures.iterdir())) > covered)

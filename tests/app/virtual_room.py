@@ -84,6 +84,7 @@ class RunningGame:
     def __init__(self, room, folder, *options):
         self._room, self._events = room, folder / "events.jsonl"
         self._events.write_text("")
+        self.repeats = []  # the sentences that had to be said again
         self.pictures = folder / "pictures"
         outputs = ["--events", self._events, "--save", folder / "save", "--screen", f"png:{self.pictures}"]
         self.process = subprocess.Popen(
@@ -97,6 +98,7 @@ class RunningGame:
         return self
 
     def __exit__(self, *_):
+        print(f"Answers that had to be repeated: {len(self.repeats)} {self.repeats}")
         self.process.kill()
         self.process.communicate()
 
@@ -121,7 +123,7 @@ class RunningGame:
         assert wait_for(lambda: self.prompt == prompt), f"at {self.prompt}, not {prompt}: {self.said}"
 
     def answer(self, prompt, sentence):
-        """At this prompt, say it aloud until something comes of it."""
+        """At this prompt, say it aloud until something comes of it. Each repeat is counted."""
         self.reaches(prompt)
         before = self._progress()
         for voice in VOICES:
@@ -129,6 +131,7 @@ class RunningGame:
             self._room.say(sentence, voice)
             if wait_for(lambda: self._progress() != before, 7):
                 return
+            self.repeats.append(sentence)
         raise AssertionError(f"{sentence!r} was not heard at {prompt}: {self.said}")
 
     def type(self, *sentences):

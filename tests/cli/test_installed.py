@@ -50,6 +50,7 @@ def test_the_demo_with_vosk_and_with_no_model(installed, tmp_path, vosk_folder):
         conversation = python(installed / "bin" / "gamemaster", "demo", *options)
         assert f"heard by {ears}" in conversation
         assert "Juan gets 2 points." in conversation
+        assert int(conversation.rpartition("Answers that had to be repeated: ")[2]) <= 3
     assert soundfile.info(tmp_path / "demo.wav").duration > 40
 
 

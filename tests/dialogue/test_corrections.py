@@ -122,7 +122,7 @@ def test_requests_are_answered_and_leave_the_prompt(table):
 
 def test_the_locations_are_shown_for_a_while_on_request(table):
     table.say("game master, locations", "+10")
-    assert table.scenes[-1].view == LocationList(None)
+    assert table.scenes[-1].view == LocationList()
     table.say("+20")
     assert table.scenes[-1].view == Turn("Maria", None)
 

@@ -7,7 +7,7 @@ import pytest
 
 import gamemaster
 from gamemaster.dialogue.cues import Count, Duration, say
-from gamemaster.dialogue.state import Ask, Proposal
+from gamemaster.dialogue.prompt import PROMPTS
 from gamemaster.dialogue.stimuli import Device
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import MOST_PLAYERS
@@ -15,7 +15,7 @@ from gamemaster.languages import languages, load_language
 from gamemaster.languages.script import Script, blanks_in
 
 ENGLISH = load_language("en").data("said")
-TOPICS = {*Ask, *(f"agree_{proposal}" for proposal in Proposal)} - {"agree"}
+TOPICS = PROMPTS.keys() - {"reveal_ballot"}  # which is worded as `reveal`
 
 
 def blanks(entry):

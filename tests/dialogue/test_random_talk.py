@@ -9,9 +9,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from gamemaster.dialogue.listening import Expect
-from gamemaster.dialogue.state import Facts
 from gamemaster.dialogue.stimuli import Button, Device, Found, Lost
 from gamemaster.game.pieces import Card
+from gamemaster.storage.schema import Save, from_save, to_save
 from tests.simulation import FOUR, TWELVE, Simulation
 
 REQUESTS = (
@@ -106,7 +106,8 @@ def test_the_dialogue_never_crashes_sticks_or_cheats(players, rules, seed, gibbe
             table.table.notice(step)
         table.say(step if isinstance(step, str) else "")
         assert isinstance(table.scenes[-1].view, Card) == table.prompt.startswith("hide")
-    assert msgspec.json.decode(msgspec.json.encode(table.state.facts), type=Facts) == table.state.facts
+        saved = msgspec.json.encode(to_save(table.state.facts))
+        assert from_save(msgspec.json.decode(saved, type=Save)) == table.state.facts
     for _ in range(2000):
         if table.state.game.over:
             break

@@ -45,7 +45,7 @@ def every_view(players, locations, code="en", spies=1):
         "notice": scene(views.Notice(), "accuser"),
         "votes": scene(views.Votes(first, votes), "vote"),
         "ballots": scene(views.Ballots(ballots), "ballot", clock=0),
-        "locations": scene(views.LocationList(first), "guess"),
+        "locations": scene(views.LocationList(), "guess"),
         "result": scene(views.Result(ruling, scores), "next", clock=None),
         "standings": scene(views.Standings(scores, (players[-1],)), "again", clock=None),
     }

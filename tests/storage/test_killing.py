@@ -44,9 +44,9 @@ def go_on(gamemaster, folder, reference, announced):
     with SaveFolder(folder) as keeper:
         saved = keeper.load()
         assert not keeper.found_damage
-    done = reference.facts.index(saved.facts)
+    done = reference.facts.index(saved)
     assert announced <= reference.printed[done]
-    look_again = ["show me"] if saved.prompt.ask == "hide" else []
+    look_again = ["show me"] if saved.prompt.name == "hide" else []
     outcome = gamemaster(*command(folder), lines=["game master, resume", *look_again, *SCRIPT[done:]])
     assert reference.result in outcome.events
     assert len(History(folder).games()) == 1

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gamemaster.dialogue.prompt import PROMPTS
 from gamemaster.storage.saves import SaveFolder
 from tests.simulation import FOUR, Simulation, catch_the_spy
 
@@ -47,7 +48,7 @@ def test_a_game_comes_back_paused_and_says_where_it_stood(mid_vote, resume):
 
 
 def test_every_fact_comes_back(mid_vote, folder):
-    assert load(folder).facts == mid_vote.state.facts
+    assert load(folder) == mid_vote.state.facts
 
 
 def test_a_game_outlives_its_deck_file(resume, tmp_path):
@@ -78,14 +79,14 @@ def test_the_clock_is_saved_as_it_runs(folder):
         table = Simulation(keeper=keeper).start()
         for _ in range(100):
             table.table.elapse(0.1)
-    assert 470 <= load(folder).round.remaining <= 475
+    assert 470 <= load(folder).current_round.remaining <= 475
 
 
 def test_a_save_cut_at_any_length_is_set_aside_and_the_copy_is_used(mid_vote, folder):
     whole = (folder / "game.json").read_bytes().rstrip()
     for length in range(len(whole)):
         (folder / "game.json").write_bytes(whole[:length])
-        assert load(folder).facts == mid_vote.state.facts
+        assert load(folder) == mid_vote.state.facts
         assert (folder / "game.json.damaged-1").read_bytes() == whole[:length]
         (folder / "game.json.damaged-1").unlink()
 
@@ -105,7 +106,7 @@ def test_with_both_copies_damaged_a_new_game_starts_and_nothing_is_deleted(mid_v
 
 
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(mid_vote, folder, resume):
-    (folder / "game.json").write_text(json.dumps({"version": 2, "anything": "else"}))
+    (folder / "game.json").write_text(json.dumps({"version": 99, "anything": "else"}))
     before = {path: path.read_bytes() for path in folder.iterdir()}
     assert "newer version" in resume().refusal
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
@@ -130,7 +131,7 @@ def test_a_disk_that_takes_nothing_is_mentioned_once(mid_vote, folder, resume, m
         outcome = resume(lines=["game master, resume", "yes", "yes"])
     assert outcome.said.count("I can't save the game") == 1
     assert any(event["event"] == "round_end" for event in outcome.events)
-    assert load(folder).facts == mid_vote.state.facts
+    assert load(folder) == mid_vote.state.facts
 
 
 def test_a_folder_that_cannot_be_made_is_no_reason_to_stop(gamemaster, tmp_path):
@@ -146,9 +147,13 @@ def test_format_1_still_opens(folder, resume, gamemaster):
     """Never regenerate these files: they stand for what users have on their disks."""
     shutil.copytree(SAVED / "format-1", folder)
     saved = load(folder)
-    assert (saved.round.turn, saved.round.barred, saved.round.spent) == ("Isaac", "Anne", ("Maria",))
+    assert (saved.current_round.turn, saved.current_round.barred, saved.current_round.spent) == (
+        "Isaac",
+        "Anne",
+        ("Maria",),
+    )
     assert (saved.game.played, saved.game.player("Zoë").spoken) == (("Cellar",), "zoey")
-    assert (saved.deal.card_for("Isaac").role, saved.manner.volume) == ("moth", 1)
+    assert (saved.current_deal.card_for("Isaac").role, saved.manner.volume) == ("moth", 1)
 
     outcome = resume(lines=["game master, resume", "game master, undo", "yes", "yes", "yes"])
     assert "Round 2, 4 minutes left." in outcome.said
@@ -157,3 +162,21 @@ def test_format_1_still_opens(folder, resume, gamemaster):
     assert {"event": "game_end", "winners": ["Maria", "Zoë"], "scores": scores} in outcome.events
     history = json.loads(gamemaster("history", "--save", folder, "--json").out)
     assert [game["winners"] for game in history["games"]] == [["Maria"], ["Maria", "Zoë"]]
+
+
+@pytest.mark.parametrize("save", sorted((SAVED / "format-1-prompts").iterdir()), ids=lambda path: path.stem)
+def test_format_1_plays_on_from_every_prompt(folder, resume, save):
+    """Each file holds a released save, lines that finish its round, and the events that they gave."""
+    case = json.loads(save.read_text("utf-8"))
+    folder.mkdir()
+    (folder / "game.json").write_text(json.dumps(case["save"]))
+    events = resume(lines=case["lines"]).events
+    assert [event for event in events if event["event"] in ("prompt", "round_end")] == case["events"]
+
+
+def test_a_retired_prompt_costs_the_question_and_not_the_game(mid_vote, folder, resume, monkeypatch):
+    monkeypatch.delitem(PROMPTS, "vote")
+    assert load(folder).game == mid_vote.state.game
+    outcome = resume(lines=["game master, resume"])
+    assert "damaged" not in outcome.said
+    assert outcome.events[-1] == {"event": "prompt", "for": "talk", "player": None}

@@ -68,10 +68,10 @@ def test_a_prompt_is_reported_once_it_has_been_put(voting, speaker):
 
 def test_a_vote_counts_over_the_end_of_its_question_and_no_sooner(voting, speaker):
     hear(voting, YES)
-    assert voting.state.vote.cast == ()
+    assert voting.state.prompt.vote.cast == {}
     speaker.remaining = 0.4
     hear(voting, YES)
-    assert voting.state.vote.cast == (True,)
+    assert voting.state.prompt.vote.cast == {"Maria": True}
 
 
 def test_an_answer_decoded_late_is_not_taken_for_the_next_voter(voting, speaker):
@@ -80,7 +80,7 @@ def test_an_answer_decoded_late_is_not_taken_for_the_next_voter(voting, speaker)
     hear(voting, YES)
     finish(voting, speaker, 2)
     voting.table.hear(YES, marias_prompt)
-    assert (voting.prompt, voting.state.vote.cast) == ("vote Isaac", (True,))
+    assert (voting.prompt, voting.state.prompt.vote.cast) == ("vote Isaac", {"Maria": True})
 
 
 def test_an_interrupt_cuts_an_announcement_short(simulation, speaker):

@@ -13,6 +13,7 @@ from gamemaster.languages import languages, load_language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.phrasebook import phrasebook
 from gamemaster.understanding.reading import understand
+from gamemaster.understanding.sentence import words_of
 
 PLAYERS = parse_players("Maria,Juan,Will,Mary,Mary-Jane,Zoë,Xiaoming=shao ming,Grandpa Joe,小红")
 CHOICES = (
@@ -204,3 +205,18 @@ def test_typed_sentences_need_no_audio_libraries():
         "import sys, gamemaster.understanding.reading; sys.exit(bool({'numpy', 'vosk'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize("names", ["राम,रमा", "かき,かぎ", "ปู,ปี", "கலா,கால"])
+def test_names_that_differ_only_in_a_vowel_mark_are_told_apart(names):
+    table = Listening(Expect.PLAYER, parse_players(names))
+    for name in names.split(","):
+        assert words_of(f"{name}!") == (name,)
+        assert understand(f"I vote for {name}", table, load_language("en")) == Heard(Intent.PLAYER, name)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("Zoë", "ZOE"), ("Σοφία", "σοφια"), ("Пётр", "петр"), ("ｶﾞｷ", "ガキ")]
+)
+def test_an_accent_does_not_make_another_name(one, other):
+    assert folded(one) == folded(other)

@@ -28,7 +28,7 @@ class Speaker(Protocol):
     def cut(self) -> None: ...
 
 
-class CueSheet:
+class CueQueue:
     def __init__(self, script: Script, speaker: Speaker, report: Report) -> None:
         self._script = script
         self._speaker = speaker

@@ -1,11 +1,11 @@
 from gamemaster.dialogue.scene import Notice, Scene
-from gamemaster.screen.bookmark import Bookmark
+from gamemaster.screen.caption_pages import CaptionPages
 
 
 def pages_shown(*moments, unspoken=True):
-    bookmark = Bookmark()
+    caption_pages = CaptionPages()
     scenes = (Scene(Notice(), caption=caption, unspoken=unspoken, page=page) for caption, page in moments)
-    return [bookmark.follow(scene).page for scene in scenes]
+    return [caption_pages.follow(scene).page for scene in scenes]
 
 
 def test_a_line_that_comes_late_in_a_prompt_is_read_from_its_start():

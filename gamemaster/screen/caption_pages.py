@@ -5,7 +5,7 @@ from dataclasses import replace
 from gamemaster.dialogue.scene import Scene
 
 
-class Bookmark:
+class CaptionPages:
     def __init__(self) -> None:
         self._unspoken = ""
         self._first_page = 0
