@@ -55,6 +55,10 @@ class Facts:
     manner: Manner = Manner()
 
     @property
+    def unfinished(self) -> bool:
+        return self.begun and not self.game.over
+
+    @property
     def prompts(self) -> tuple[Prompt, ...]:
         return (*self.held, self.prompt)
 

@@ -25,6 +25,7 @@ class Named:
 @dataclass(frozen=True)
 class Location(Named):
     roles: tuple[str, ...] = ()
+    picture: str | None = None  # an emoji
 
 
 @dataclass(frozen=True, repr=False)  # a card must not turn up in a log or a traceback

@@ -9,10 +9,13 @@ from typing import Self
 
 from gamemaster.dialogue.state import Facts
 from gamemaster.errors import UserError
+from gamemaster.game.pieces import Location
 from gamemaster.storage import checked_files
 from gamemaster.storage.history import History
 from gamemaster.storage.migrations import from_format_1
 from gamemaster.storage.schema import VERSION, Save, from_save, to_save
+
+_COPIES = ("game.json", "game.copy.json")
 
 
 class SaveFolder:
@@ -21,7 +24,7 @@ class SaveFolder:
         self.failing = False
         self.found_damage = False
         self._folder = folder
-        self._copies = (folder / "game.json", folder / "game.copy.json")
+        self._copies = [folder / name for name in _COPIES]
         self._lock: int | None = None
         self._writer = ThreadPoolExecutor(1, "saving")  # one thread, so that writes keep their order
 
@@ -82,6 +85,15 @@ class SaveFolder:
                 self.history.add(facts.game)
         except OSError:
             self.failing = True
+
+
+def saved_locations(folder: Path) -> tuple[Location, ...] | None:
+    """The public list of the unfinished game there, if there is one. It takes no lock and changes nothing."""
+    for name in _COPIES:
+        with suppress(OSError, checked_files.DamagedError):
+            saved = _read(folder / name)
+            return saved.game.locations if saved.unfinished else None
+    return None
 
 
 def _read(path: Path) -> Facts:

@@ -26,6 +26,7 @@ class SavedName(Struct):
 
 class SavedLocation(SavedName):
     roles: tuple[str, ...]
+    picture: str | None = None
 
 
 class SavedRules(Struct):
