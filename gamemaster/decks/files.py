@@ -1,9 +1,10 @@
 """Decodes a deck file, and hands it to the reader for its format."""
 
 import re
+from math import inf
 from pathlib import Path
 
-from gamemaster.decks.cleaning import is_decoration, tidy
+from gamemaster.decks.cleaning import is_decoration, tidy, without_bullet
 from gamemaster.decks.json_reader import read_json
 from gamemaster.decks.reading import MOST_ENTRIES, Reading
 from gamemaster.decks.sheet_reader import read_sheet
@@ -13,7 +14,6 @@ from gamemaster.errors import UserError
 
 MOST_BYTES = 1_000_000
 LONGEST_LINE = 25_000
-# ASCII is a part of the other four. Unless it is listed, the library does not favour clean UTF-8.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "gb18030"]
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # Office new and old, TextEdit, PDF
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[{"]|\]\s*$))')  # "[bold] Hotel" is a location
@@ -47,14 +47,19 @@ def read_bytes(data: bytes, suffix: str) -> Reading:
     if not reading.entries:
         raise UserError("it has no locations")
     reading.check_size()
+    reading.drop_spy_roles()
     return reading
 
 
 def _decoded(data: bytes) -> str:
+    """The text as UTF-8 if it is valid as that, or else in the likeliest of the other encodings."""
     import charset_normalizer  # slow to import, and a built-in deck does without it
 
-    # The usual threshold expects prose, and rejects the right encoding of a short list of odd names.
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    # No reading is too odd to be offered: the library expects prose, and this is a short list of names.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     text = re.sub(r"\r+\n?", "\n", str(match))
     binary = data.startswith(_DOCUMENTS) or 10 * len(re.findall(r"[\x00-\x08\x0e-\x1a]", text)) > len(text)
     if match is None or binary:
@@ -66,7 +71,8 @@ def _is_sheet(lines: list[str], suffix: str) -> bool:
     filled = [line for line in map(str.strip, lines) if line and not is_decoration(line)]
     first_cells = [first[0] for first in map(FIRST_CELL.match, filled) if first]
     typed = sum(bool(COLON.fullmatch(cell)) for cell in first_cells)
-    tabbed = sum(bool(re.search(r"[^-*•.)\d]\t", cell)) for cell in first_cells)  # not the tab after a bullet
+    worded = [cell for cell in first_cells if without_bullet(f"{tidy(cell)} x") != "x"]  # not just a bullet
+    tabbed = sum(bool(re.search(r"[^-*•.)\d]\t", cell)) for cell in worded)
     if suffix in (".csv", ".tsv"):
         return bool(header_separator(lines)) or 2 * typed <= len(first_cells)
     return bool(header_separator(lines)) or tabbed > max(typed, len(filled) / 4)

@@ -1,6 +1,7 @@
-"""Recognises headings, titles and remarks. The words of every language count in every file."""
+"""Recognises headings, titles, remarks and the spy. The words of every language count in every file."""
 
 import re
+import unicodedata
 from enum import StrEnum, auto
 from functools import cache
 
@@ -28,6 +29,17 @@ def field_headed(heading: str) -> Field | None:
 def mentions(text: str, key: str) -> bool:
     """Whether it holds one of these keywords whole: "Harbour Deck" does not mention "our deck"."""
     return bool(re.search(rf"(?<![a-z]){any_of(key)}(?![a-z])", text.casefold()))
+
+
+def ends_with(text: str, key: str) -> bool:
+    return bool(re.search(rf"{any_of(key)}\W*$", text.casefold()))
+
+
+def reads_as_spy(role: str) -> bool:
+    """True of "The Spy", "S.P.Y.", "Spy 2" and "Retired Spy", but not of "Spy Catcher" or "Spyglass"."""
+    next_word = rf"(?:'s)?[ -]?(?!{any_of('after_spy')}(?![a-z]))[^\W\d_]"
+    spy = re.compile(rf"(?<![a-z]){any_of('spy')}(?![a-z]|{next_word})")
+    return bool(spy.search(unicodedata.normalize("NFKC", role).casefold()) or spy.fullmatch(folded(role)))
 
 
 @cache

@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from gamemaster.decks.cleaning import quoted, tidy, without_bullet
-from gamemaster.decks.keywords import Field, field_headed, mentions, remark
+from gamemaster.decks.cleaning import quoted, split_slashed, tidy, without_bullet
+from gamemaster.decks.keywords import Field, field_headed, mentions, reads_as_spy, remark
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 
@@ -16,6 +16,7 @@ MOST_LOCATIONS = 500
 MOST_ENTRIES = 10_000
 MOST_ROLES = 100
 MOST_LETTERS = 200
+MOST_LIKELY_ROLES = 12
 
 _SPELLED = re.compile(r"([^=]*[^\W_]{2})=([a-z][a-z' -]+|[一-鿿]+)")  # "Xanadu=zan a do", but not "E=mc2 Lab"
 _NOTHING = re.compile(r"[-–—]*|#?n/a", re.IGNORECASE)  # what people put in a cell to leave it empty
@@ -30,6 +31,7 @@ class Entry(NamedTuple):
 class Reading:
     entries: list[Entry] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    verbatim: bool = False  # what gamemaster wrote itself has no bullets to strip or names to guess
     _names: set[str] = field(default_factory=set)
 
     @property
@@ -41,7 +43,7 @@ class Reading:
         return tuple(map(_merged, namesakes.values()))
 
     def add(self, where: str, texts: Mapping[Field, Sequence[str]]) -> None:
-        self.entries.append(Entry(where, _location(defaultdict(list, texts), where)))
+        self.entries.append(Entry(where, self._location(defaultdict(list, texts), where)))
         self._names.add(folded(self.entries[-1].location.name))
         self.check_size(spare=1)  # the first may yet turn out to be a title
 
@@ -51,6 +53,14 @@ class Reading:
 
     def leave_out(self, kind: str, *texts: str) -> None:
         self.left_out += [f"the {kind} {quoted(text)}" for text in texts]
+
+    def drop_spy_roles(self) -> None:
+        """Leaves out the roles that would make an innocent player think that they are the spy."""
+        spies = _distinct(role for _, one in self.entries for role in one.roles if reads_as_spy(role))
+        self.left_out += [f"the role {quoted(role)}, which would pass for the spy's card" for role in spies]
+        for index, (where, location) in enumerate(self.entries if spies else ()):
+            roles = tuple(role for role in location.roles if not reads_as_spy(role))
+            self.entries[index] = Entry(where, replace(location, roles=roles))
 
     def drop_title(self, line_numbers: Sequence[int]) -> bool:
         """Leaves out the first entry if it is a title. False if it may or may not be one."""
@@ -68,21 +78,31 @@ class Reading:
             return True
         return not suspect
 
+    def _location(self, texts: Mapping[Field, Sequence[str]], where: str) -> Location:
+        if max(len(texts[Field.ROLES]), len(texts[Field.ALIASES])) > MOST_ROLES:
+            raise UserError(f"{where}: a location can have at most {MOST_ROLES} roles or other names")
+        name, aliases = _split_remarks(tidy("".join(texts[Field.LOCATION])), Field.ALIASES)
+        name, spellings = _split_remarks(name, Field.SOUNDS_LIKE)
+        name = name if self.verbatim else without_bullet(name)
+        if spelled := _SPELLED.fullmatch(name):
+            name, spellings = spelled[1], [*spellings, spelled[2]]
+        aliases += [] if self.verbatim else split_slashed(name)
+        location = Location(
+            name=name,
+            sounds_like=tidy(" ".join(texts[Field.SOUNDS_LIKE]))
+            or next(iter(self._cleaned(spellings)), None),
+            aliases=self._cleaned(re.split("[,;/，；、\n]", ",".join([*texts[Field.ALIASES], *aliases]))),
+            roles=self._cleaned(texts[Field.ROLES]),
+        )
+        return _checked(location, where)
 
-def _location(texts: Mapping[Field, Sequence[str]], where: str) -> Location:
-    if max(len(texts[Field.ROLES]), len(texts[Field.ALIASES])) > MOST_ROLES:
-        raise UserError(f"{where}: a location can have at most {MOST_ROLES} roles or other names")
-    name, aliases = _split_remarks(tidy("".join(texts[Field.LOCATION])), Field.ALIASES)
-    name, spellings = _split_remarks(name, Field.SOUNDS_LIKE)
-    name = without_bullet(name)
-    if spelled := _SPELLED.fullmatch(name):
-        name, spellings = spelled[1], [*spellings, spelled[2]]
-    location = Location(
-        name=name,
-        sounds_like=tidy(" ".join(texts[Field.SOUNDS_LIKE])) or next(iter(_cleaned(spellings)), None),
-        aliases=_cleaned(re.split("[,;/，；、\n]", ",".join([*texts[Field.ALIASES], *aliases]))),
-        roles=_cleaned(texts[Field.ROLES]),
-    )
+    def _cleaned(self, texts: Iterable[str]) -> tuple[str, ...]:
+        bare = (text if self.verbatim else without_bullet(text) for text in map(tidy, texts))
+        return tuple(text for text in bare if not _NOTHING.fullmatch(text))
+
+
+def _checked(location: Location, where: str) -> Location:
+    name = location.name
     if len(longest := max(name, location.spoken, *location.aliases, *location.roles, key=len)) > MOST_LETTERS:
         raise UserError(f"{where}: {quoted(longest)} is longer than {MOST_LETTERS} characters")
     if field_headed(name) is Field.ROLES:
@@ -103,10 +123,6 @@ def _merged(namesakes: Sequence[Location]) -> Location:
 
 def _split_remarks(name: str, kind: Field) -> tuple[str, list[str]]:
     return tidy(remark(kind).sub(" ", name)), remark(kind).findall(name)
-
-
-def _cleaned(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(text for text in map(without_bullet, map(tidy, texts)) if not _NOTHING.fullmatch(text))
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:

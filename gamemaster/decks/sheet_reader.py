@@ -6,12 +6,12 @@ from itertools import dropwhile, pairwise
 
 from gamemaster.decks.cleaning import quoted, split_roles, unguarded
 from gamemaster.decks.keywords import Field, field_headed, mentions
-from gamemaster.decks.reading import Reading
-from gamemaster.decks.sheet_rows import Row, read_rows, transposed
+from gamemaster.decks.reading import MOST_LIKELY_ROLES, Reading
+from gamemaster.decks.sheet_rows import Row, read_rows, transposed, without_columns
 from gamemaster.errors import UserError
 
 _MOST_TITLE_ROWS = 5
-_MOST_LIKELY_ROLES = 12
+_FIGURE = re.compile(r"[-+]?[0-9][0-9.,]*%?|true|false|yes|no", re.IGNORECASE)
 
 
 def read_sheet(text: str) -> Reading:
@@ -49,6 +49,8 @@ def _read_table(titles: list[Row], header: Row, rows: list[Row]) -> Reading:
             name = texts[Field.LOCATION] or (name if one_pair_a_row else [])  # merged cells are saved once
             roles = split_roles(roles[0]) if listed and len(roles) == 1 else roles
             reading.add(row.where, texts | {Field.LOCATION: name, Field.ROLES: roles})
+        elif list(row.cells) == [0] and not _FIGURE.fullmatch(row.cells[0]) and row.cells != header.cells:
+            reading.leave_out(row.unit, row.cells[0])
     return reading
 
 
@@ -114,10 +116,13 @@ def _read_without_header(rows: list[Row], table: list[Row]) -> Reading:
     """Reads as if the first column that holds more than row numbers were headed "Location"."""
     worded = (column for row in table for column, cell in row.cells.items() if cell.strip("0123456789.)#"))
     first = min(worded, default=0)
+    figures = {key for key, column in transposed(table).items() if key > first and _holds_figures(column)}
+    rows, table = without_columns(rows, figures), without_columns(table, figures)
     if doubt := _doubt_about_layout(table, first):
         raise UserError(f'{table[0].where}: {doubt}: head the locations "Location" and the roles "Roles"')
     titles = 1 if max(rows[0].cells) < first else 0  # it stands in the margin
     reading = _read_table(rows[:titles], Row(0, {first: Field.LOCATION}), rows[titles:])
+    reading.left_out += [f"column {column + 1}, which holds figures" for column in sorted(figures)]
     if not reading.drop_title([row.number for row in rows[titles:]]):
         where, location = reading.entries[0]
         remedy = 'put a row "Location, Roles" above the first location'
@@ -125,16 +130,22 @@ def _read_without_header(rows: list[Row], table: list[Row]) -> Reading:
     return reading
 
 
+def _holds_figures(column: Row) -> bool:
+    top, *rest = column.cells.values()
+    return bool(rest and (_FIGURE.fullmatch(top) or field_headed(top)) and all(map(_FIGURE.fullmatch, rest)))
+
+
 def _doubt_about_layout(table: list[Row], first: int) -> str | None:
     """Why the first row might be something other than a location and its roles."""
     roles = [table[0].cells.get(column, "") for column in range(first + 1, max(table[0].cells) + 1)]
     numbered = len(roles) > 1 and all(role == f"{roles[0][:-1]}{n}" for n, role in enumerate(roles, 1))
-    if numbered or (roles and field_headed(roles[-1]) is Field.NOTES):  # "Rolle 1, Rolle 2", or "Remarks"
+    notes = roles and field_headed(roles[-1]) is Field.NOTES and not mentions(roles[-1], "also_roles")
+    if numbered or notes:  # "Rolle 1, Rolle 2", or "Remarks"
         return f"{quoted(roles[-1])} could be a heading or a role"
     # Lists of roles end raggedly, so gaps in the rows but none in the columns hint that they run down.
     filled = [{column - first for column in row.cells if column >= first} for row in table]
     runs_down = len(filled[0]) == len(roles) + 1 > 2 and all(low <= high for high, low in pairwise(filled))
     has_gaps = any(columns and max(columns) >= len(columns) for columns in filled)
-    if runs_down and (has_gaps or len(roles) >= max(len(table), _MOST_LIKELY_ROLES + 1)):
+    if runs_down and (has_gaps or len(roles) >= max(len(table), MOST_LIKELY_ROLES + 1)):
         return f"{quoted(roles[0])} could be a role, or a location with its roles below it"
     return None

@@ -32,6 +32,7 @@ def read_rows(text: str) -> list[Row]:
     votes = Counter(first[1] for first in map(FIRST_CELL.match, lines) if first)
     separator = header_separator(lines) or (max(_SEPARATORS, key=votes.__getitem__) if votes else ",")
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    markdown = separator == "|" and any(re.match(r"\| ?:?-", line) for line in lines)  # prose may surround it
     rows, number = list[Row](), 1
     try:
         for raw in reader:
@@ -40,7 +41,7 @@ def read_rows(text: str) -> list[Row]:
             cells = {column: cell for column, cell in enumerate(tidied) if cell}
             aside = cells.get(0, "").startswith(("# ", "sep=") if number == 1 else "# ")
             if not (aside or all(map(is_decoration, cells.values()))):
-                if rows and len(raw) == 1 and FIRST_CELL.match(lines[number - 1]):
+                if rows and len(raw) == 1 and FIRST_CELL.match(lines[number - 1]) and not markdown:
                     raise UserError(
                         f"line {number}: {quoted(raw[0])} has another separator than the other rows: "
                         "use the same one, or put a name in quotation marks"
@@ -74,3 +75,8 @@ def transposed(rows: list[Row]) -> dict[int, Row]:
         for column, cell in row.cells.items():
             columns.setdefault(column, Row(column + 1, {}, "column")).cells[index] = cell
     return dict(sorted(columns.items()))
+
+
+def without_columns(rows: list[Row], columns: set[int]) -> list[Row]:
+    kept = (Row(row.number, {key: row.cells[key] for key in row.cells if key not in columns}) for row in rows)
+    return [row for row in kept if row.cells]

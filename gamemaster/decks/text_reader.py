@@ -15,6 +15,7 @@ from gamemaster.decks.cleaning import (
     without_bullet,
 )
 from gamemaster.decks.keywords import Field, field_headed, remark
+from gamemaster.decks.markdown import with_headings_as_locations
 from gamemaster.decks.reading import Reading
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
@@ -57,7 +58,8 @@ class _Line:
 
 
 def read_text(text: str) -> Reading:
-    lines, reading = _without_loose_bullets(_lines(text)), Reading()
+    reading = Reading()
+    lines = _without_loose_bullets(_lines(with_headings_as_locations(text, reading)))
     if lines and _is_title(*lines):
         reading.leave_out("title", lines.pop(0).text)
     lines = _without_formatting(lines)

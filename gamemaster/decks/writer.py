@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gamemaster.decks.cleaning import guarded, tidy
 from gamemaster.decks.files import read_bytes
-from gamemaster.decks.json_reader import VERSION, VERSION_KEY
+from gamemaster.decks.json_reader import VERSION, VERSION_KEY, read_json
 from gamemaster.decks.keywords import Field
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location
@@ -22,7 +22,9 @@ def exported(deck: Sequence[Location], kind: str, language: Language) -> bytes:
     """The deck in one of the formats of WRITERS. The language gives the headings."""
     data = WRITERS[kind](deck, language)
     try:
-        if read_bytes(data, f".{kind}").deck != tuple(deck):
+        back = read_bytes(data, f".{kind}").deck
+        # An added deck is kept verbatim, so it may hold a bullet or a slash that other files interpret.
+        if back != tuple(deck) and back != read_json(json.dumps(list(map(asdict, deck)))).deck:
             raise UserError("some of its punctuation would be misread: choose another format")
     except UserError as error:
         raise UserError(f"as {kind} this deck would not read back: {error}") from error

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ import vosk
 
 from gamemaster.decks import deck_names, load_deck
 from gamemaster.decks.library import add_deck
+from gamemaster.decks.writer import exported
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import languages, load_language
@@ -64,6 +66,15 @@ def test_a_deck_added_by_the_first_release_still_opens():
         Location("Aeroplane", "air o plane", ("plane", "jet"), ("Pilot", "Steward")),
         Location("茶馆"),
     )
+
+
+def test_an_added_deck_is_read_as_it_was_kept_and_can_be_exported():
+    kept = [{"name": "✓ Pub / Inn", "roles": ["一、Cook", "Host"]}, {"name": "🏰 Castle"}]
+    decks_folder().mkdir(parents=True)
+    (decks_folder() / "Old.json").write_text(json.dumps({"gamemaster_deck": 1, "locations": kept}))
+    deck = load_deck(["old"], ENGLISH)
+    assert deck == (Location("✓ Pub / Inn", roles=("一、Cook", "Host")), Location("🏰 Castle"))
+    assert "✓ Pub / Inn" in exported(deck, "csv", ENGLISH).decode()
 
 
 def test_a_damaged_deck_is_not_offered_but_is_kept():

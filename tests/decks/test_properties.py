@@ -65,6 +65,14 @@ def test_no_exported_cell_is_a_formula(deck):
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@\t\r"))]
 
 
+@settings(max_examples=40)
+@given(st.text(st.characters(categories=["Ll", "Lo", "So"]), min_size=1, max_size=6), st.integers(1, 400))
+def test_valid_utf_8_is_read_as_utf_8(text, count):
+    pack = {"gamemaster_deck": 1, "locations": [{"name": "Mill", "roles": [f"A{text}"]}] * count}
+    [mill] = read_bytes(json.dumps(pack, ensure_ascii=False).encode(), ".json").deck
+    assert mill.roles == (unicodedata.normalize("NFC", f"A{text}"),)
+
+
 @settings(max_examples=300)
 @given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode))
 def test_any_bytes_give_a_deck_or_a_message_and_no_control_character(data):

@@ -35,9 +35,16 @@ def test_every_sample_holds_the_same_deck_in_any_encoding_and_line_ending(sample
         assert read_bytes(text.replace("\n", line_end).encode(encoding), sample.suffix).deck == SAMPLE_DECK
 
 
-@pytest.mark.parametrize("name", ["茶馆", "東京タワー", "Łódź", "Beach 🏖️"])
+@pytest.mark.parametrize(
+    "name", ["茶馆", "東京タワー", "Łódź", "Beach 🏖️", "Δήλος", "Эрмитаж", "Inn ▪ Bar", "A✓", "A§¤±×"]
+)
 def test_one_foreign_name_in_utf_8(name):
     assert roles_in(f"Windmill\n{name}\nPlanetarium")[1] == (name,)
+
+
+def test_a_windows_list_with_typographic_marks():
+    data = "• Café – Paris: Garçon\n• Grandma’s Attic: Cat\n".encode("cp1252")
+    assert [one.name for one in read_bytes(data, ".txt").deck] == ["Café – Paris", "Grandma's Attic"]
 
 
 def test_a_chinese_spreadsheet_in_gb18030():
@@ -70,6 +77,17 @@ def test_a_chinese_spreadsheet_in_gb18030():
         "1. **Mill**: Miller, Mouse\n2. **Tram**\n3. **Cove:** Rower, Cook",
         'Mill: [Miller, Mouse]\nTram: []\nCove: "Rower", “Cook”',
         "Mill: Miller, Mouse\u2028Tram\vCove: Rower, Cook",
+        "Mill: Miller/Mouse\nTram\nCove: Rower/ Cook",
+        "## Mill\n- Miller\n- Mouse\n\n## Tram\n\n## Cove\n* Rower\n* Cook",
+        "# Ours\nFor the trip.\n### 1. Mill:\nMiller, Mouse\n### 2. Tram\n### 3. Cove ###\nRower\nCook",
+        "# Mill\n1. Miller\n2. Mouse\n# Tram\n# Cove\n1. Rower\n2. Cook",
+        "## Outdoors\n- Mill: Miller, Mouse\n- Tram\n## Seaside\n- Cove: Rower, Cook",
+        '{"Mill": {"role2": "Mouse", "role1": "Miller"}, "Tram": {}, "Cove": {"roles": ["Rower", "Cook"]}}',
+        '{"places": [{"title": "Mill", "roles": "Miller/Mouse"}, {"Title": "Tram"},'
+        ' {"title": "Not this", "name": "Cove", "roles": ["Rower", "Cook"]}]}',
+        '{"a1": {"name": "Mill", "roles": ["Miller", "Mouse"]}, "Tram": [], "Cove": ["Rower", "Cook"]}',
+        '[{"name": "locations.Mill", "roles": ["locations.roles.St. Mill.Miller", "Mouse"]},'
+        ' "locations.Tram", {"name": "Cove", "roles": ["locations.roles.Cove.Rower", "Cook"]}]',
         "Mill\tMiller\tMouse\nTram\nCove\tRower\tCook",
         "Location;Roles\nMill;Miller, Mouse\nTram\nCove;Rower, Cook",
         '{"Mill": ["Miller", "Mouse"], "Tram": [], "Cove": ["Rower", "Cook"]}',
@@ -85,6 +103,17 @@ def test_ways_of_typing(text):
     [
         "Mill,\nTram;\nCove",
         "Mill.\nTram.\nCove.",
+        *(
+            f"{bullet}{gap}Mill\n{bullet}{gap}Tram\n{bullet}{gap}Cove"
+            for bullet in "▪✓➢■\uf0a7"
+            for gap in " \t"
+        ),
+        "一、Mill\n（二）Tram\n十一．Cove",
+        "## Indoors\n- Mill\n## Outdoors\n- Tram\n- Cove",
+        "## Monday\n- Mill\n## Tuesday\n- Tram\n- Cove",
+        "# Anna's\nMill\n# Ben's\nTram\nCove",
+        "Mill\nTram\nCove\n## To do\n## Thanks",
+        '{"places": ["Mill", "Tram", "Cove"]}',
         '"Mill",\n"Tram",\n"Cove"',
         "Spyfall locations\nMill\nTram\nCove",
         "Holiday places\n\nMill\nTram\nCove",
@@ -122,6 +151,9 @@ def test_ways_of_listing_locations_alone(text):
         "Mill,Tram,Cove,Location\nMiller,,Rower,Role 1\nMouse,,Cook,Role 2",
         "| Location | Roles |\n|---|---|\n| Mill | Miller, Mouse |\n| Tram | |\n| Cove | Rower, Cook |",
         "Mill: Miller, Mouse\nTram\nCove: Rower, Cook",
+        "Hi, all\n|Location|Roles|\n|-|-|\n|Mill|Miller, Mouse|\n|Tram||\n|Cove|Rower, Cook|\n\nMore, later",
+        "1,Mill,Miller,1\n2,Mill,Mouse,0\n3,Tram,,1\n4,Cove,Rower,0\n5,Cove,Cook,1",
+        "Mill,TRUE,Miller,Mouse,Count\nTram,FALSE,,,0\nCove,TRUE,Rower,Cook,2",
     ],
 )
 def test_ways_of_laying_out_a_spreadsheet(text):
@@ -210,6 +242,74 @@ def test_what_cannot_be_read_for_sure_gets_a_message(text, suffix, message):
         read(text, suffix)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "3",
+        "[]",
+        '{"name": "Ours"}',
+        '{"deck": {"x": 1}}',
+        "[1]",
+        '[{"roles": ["Cook"]}]',
+        '{"a": [], "a": []}',
+    ],
+)
+def test_refused_json_gets_an_example_that_is_read(text):
+    with pytest.raises(UserError) as refusal:
+        read(text, ".json")
+    assert roles_in(str(refusal.value).partition("looks like ")[2]) == [("Beach", "Surfer", "Lifeguard")]
+
+
+def saved_with_role(role):
+    return [
+        (f"Mill: Miller, {role}", ".txt"),
+        (f"Location,Role\nMill,{role}\nMill,Miller", ".csv"),
+        (f'{{"Mill": ["{role}", "Miller"]}}', ".json"),
+        (
+            f'{{"gamemaster_deck": 1, "locations": [{{"name": "Mill", "roles": ["Miller", "{role}"]}}]}}',
+            ".json",
+        ),
+    ]
+
+
+@pytest.mark.parametrize(
+    "role",
+    [
+        *["Spy", "spy", "The Spy", "SPY!", "S.P.Y.", "Spy 2", "Spies", "You are the spy", "Retired Spy"],
+        *["Spy in Disguise", "Spy (secret)", "🕵️ Spy", "Ｓｐｙ", "间谍", "你是间谍", "间谍一", "卧底", "間諜"],
+    ],
+)
+def test_a_role_that_would_pass_for_the_spy_is_left_out_and_named(role):
+    for text, suffix in saved_with_role(role):
+        assert roles_in(text, suffix) == [("Mill", "Miller")]
+        assert read(text, suffix).left_out == [f'the role "{role}", which would pass for the spy\'s card']
+
+
+@pytest.mark.parametrize(
+    "role",
+    [
+        *["Spy Catcher", "Spy's Mother", "Spyglass Maker", "Crispy", "间谍小说家"],
+        *["Waiter/Waitress", "AC/DC Fan", "Guard (day/night)", "<b>Cook</b>", "007", "Count"],
+    ],
+)
+def test_an_ordinary_role_is_left_alone(role):
+    assert roles_in(f"Mill: {role}") == roles_in(f"Mill,{role}", ".csv") == [("Mill", role)]
+
+
+@pytest.mark.parametrize(
+    ("name", "aliases"),
+    [
+        ("Pub / Inn", ("Pub", "Inn")),
+        ("茶馆/茶楼", ("茶馆", "茶楼")),
+        ("24/7 Shop", ()),
+        ("AC/DC Concert", ()),
+    ],
+)
+def test_either_side_of_a_slash_names_the_location(name, aliases):
+    assert read(f"{name}: Guest").deck == (Location(name, aliases=aliases, roles=("Guest",)),)
+
+
 def test_a_location_with_a_row_for_each_role_is_no_title():
     assert roles_in("Game Night,Host\nGame Night,Guest", ".csv") == [("Game Night", "Host", "Guest")]
 
@@ -232,4 +332,7 @@ def test_what_was_left_out_is_told():
         'the row "Rating"',
     ]
     assert read("Ours\n\nMill: Miller\nCove: Rower").left_out == ['the title "Ours"']
+    assert read("Mill,Miller,1\nCove,Rower,0", ".csv").left_out == ["column 3, which holds figures"]
+    assert read("|Place|Who|\n|-|-|\n|Mill|Miller|\nMore, later").left_out == ['the line "More, later"']
+    assert read("Enjoy!\n## Mill\n- Miller\n## Cove\n- Rower").left_out == ['the line "Enjoy!"']
     assert read('[{"name": "Mill", "crew": ["Miller"]}]').left_out == ['the key "crew"']
