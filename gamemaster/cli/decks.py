@@ -1,4 +1,4 @@
-"""`gamemaster decks`: list, show, add, export and check decks."""
+"""`gamemaster decks`: list, show, add, export, check and print decks."""
 
 import io
 import re
@@ -53,6 +53,16 @@ def add_options(parser: ArgumentParser) -> None:
     option("--model", metavar="DIR", help="a Vosk model folder")
     option("--screen-size", metavar="WxH", help="default: as in the settings, or 128x64")
 
+    option = action("print", _print, "a one-page sheet of the locations in play, for the middle of the table")
+    option(
+        "sources",
+        nargs="*",
+        metavar="DECK|FILE.html",
+        help="decks (default: the list in play), then a page to write (default: text on standard output)",
+    )
+    option("--save", type=Path, metavar="DIR", help="where the game is kept")
+    option("--replace", action="store_true", help="overwrite the file")
+
 
 def run(options: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -106,6 +116,23 @@ def _check(options: Namespace, language: Language) -> int:
         faults += 1
     print(f"{_count(reading.deck)}, {faults or 'nothing'} to mend")
     return 1 if faults else 0
+
+
+def _print(options: Namespace, language: Language) -> None:
+    from gamemaster.app.deck_printing import locations_to_print
+    from gamemaster.decks.printout import as_html, as_plain_text
+
+    sources = options.sources
+    suffix = Path(sources[-1]).suffix.lower() if sources else ""
+    if suffix in (".pdf", ".png", ".jpg", ".docx"):
+        raise UserError("a sheet is written as .html: open that in a browser to print it or save it as PDF")
+    file = Path(sources.pop()) if suffix in (".html", ".htm") else None  # any other word names a deck
+    locations, note = locations_to_print(sources, options.save, _settings(options), language)
+    if file:
+        write_file(file, as_html(locations, note, language).encode(), replace=options.replace)
+        print(f"Wrote {tidy(str(file))}, with {_count(locations)}: open it in a browser and print it")
+    else:
+        print(as_plain_text(locations, note, language), end="")
 
 
 def _load_with_warnings(sources: Sequence[str], language: Language) -> Sequence[Location]:

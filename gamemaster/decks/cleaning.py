@@ -5,7 +5,7 @@ import unicodedata
 
 import regex
 
-from gamemaster.decks.keywords import any_of
+from gamemaster.decks.keywords import EMOJI, any_of
 
 # Colour codes and invisible characters, except spaces and the joiners that Persian and emoji need.
 _UNPRINTABLE = regex.compile(r"\x1b\[[0-9;]*[A-Za-z]|(?![\s\x1c-\x1f\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]")
@@ -28,7 +28,8 @@ _NEEDS_GUARD = re.compile(r"'*[-=+@#－＝＋＠＃]")
 
 def tidy(text: str) -> str:
     """One line with single spaces, and nothing in it that a terminal would obey."""
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).replace("’", "'").split())
+    printable = text if text.isprintable() else _UNPRINTABLE.sub("", text)  # the test is much the quicker
+    return " ".join(unicodedata.normalize("NFC", printable).replace("’", "'").split())
 
 
 def quoted(text: str) -> str:
@@ -39,6 +40,11 @@ def quoted(text: str) -> str:
 
 def without_bullet(text: str) -> str:
     return _BULLETS.sub("", text).lstrip()
+
+
+def picture_in(name: str) -> str | None:
+    """The first emoji in a name such as "🏰 Castle"."""
+    return next(iter(EMOJI.findall(name)), None)
 
 
 def is_decoration(line: str) -> bool:

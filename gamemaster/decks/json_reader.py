@@ -97,7 +97,9 @@ def _texts(location: dict[str, Any], where: str, verbatim: bool) -> dict[Field, 
     for key, value in sorted(location.items(), key=lambda item: (len(item[0]), item[0])):  # role2, role10
         if not isinstance(value, list):
             value = split_roles(value) if isinstance(value, str) and key.casefold() == "roles" else [value]
-        if (field := field_headed(key)) and field is not Field.NOTES:
+        if (field := field_headed(key)) is Field.PICTURE:
+            texts[field] += [str(text) for text in value if text]  # another app's may be of any type
+        elif field and field is not Field.NOTES:
             if not all(isinstance(text, str | None) for text in value):
                 raise _refusal(f"{where}: {quoted(key)} must be text in quotation marks")
             texts[field] += [text if verbatim else _TRANSLATION_KEY.sub("", text) for text in value if text]

@@ -5,9 +5,13 @@ import unicodedata
 from enum import StrEnum, auto
 from functools import cache
 
+import regex
+
 from gamemaster.game.pieces import folded
 from gamemaster.languages import languages
 
+# One emoji, with its skin tone or joined parts. Unicode also counts digits, © and ™, which are text here.
+EMOJI = regex.compile(r"(?=[^\P{Emoji}\x00-\xff™]|[0-9#*]\ufe0f?\u20e3)\X")
 _PLAIN = re.compile(r"""[\w\s"()（）.:：#*-]{1,40}""")  # "{name}" heads nothing
 
 
@@ -16,6 +20,7 @@ class Field(StrEnum):
     ROLES = auto()
     ALIASES = auto()
     SOUNDS_LIKE = auto()
+    PICTURE = auto()
     NOTES = auto()
 
 
@@ -43,15 +48,20 @@ def reads_as_spy(role: str) -> bool:
 
 
 @cache
-def remark(*keys: str) -> re.Pattern[str]:
-    """Matches "(also plane)" or "(sounds like air port)". Other brackets are part of a name."""
-    return re.compile(rf"[(（] ?{any_of(*keys)}(?![a-z]) ?[:：]?([^()（）]*)[)）]", re.IGNORECASE)
+def remark(field: Field) -> regex.Pattern[str]:
+    """Matches "(also plane)" or "(picture 🛫)". Other brackets, like "(picture room)", are part of a name."""
+    content = f" ?{EMOJI.pattern} ?" if field is Field.PICTURE else "[^()（）]*"
+    return regex.compile(rf"[(（] ?{any_of(field)}(?![a-z]) ?[:：]?({content})[)）]", regex.IGNORECASE)
+
+
+def is_remark(text: str) -> bool:
+    return any(remark(field).match(text) for field in (Field.ALIASES, Field.SOUNDS_LIKE, Field.PICTURE))
 
 
 @cache
-def any_of(*keys: str) -> str:
-    """A pattern for the words that decks.toml lists under these keys."""
-    words = [word for known in languages().values() for key in keys for word in known.data("decks")[key]]
+def any_of(key: str) -> str:
+    """A pattern for the words that decks.toml lists under this key."""
+    words = [word for known in languages().values() for word in known.data("decks")[key]]
     return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
 
 

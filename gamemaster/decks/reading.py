@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from gamemaster.decks.cleaning import quoted, split_slashed, tidy, without_bullet
-from gamemaster.decks.keywords import Field, field_headed, mentions, reads_as_spy, remark
+from gamemaster.decks.cleaning import picture_in, quoted, split_slashed, tidy, without_bullet
+from gamemaster.decks.keywords import EMOJI, Field, field_headed, mentions, reads_as_spy, remark
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 
@@ -20,6 +20,7 @@ MOST_LIKELY_ROLES = 12
 
 _SPELLED = re.compile(r"([^=]*[^\W_]{2})=([a-z][a-z' -]+|[一-鿿]+)")  # "Xanadu=zan a do", but not "E=mc2 Lab"
 _NOTHING = re.compile(r"[-–—]*|#?n/a", re.IGNORECASE)  # what people put in a cell to leave it empty
+_NO_EMOJI = "pictures that are not one emoji"
 
 
 class Entry(NamedTuple):
@@ -56,7 +57,7 @@ class Reading:
 
     def drop_spy_roles(self) -> None:
         """Leaves out the roles that would make an innocent player think that they are the spy."""
-        spies = _distinct(role for _, one in self.entries for role in one.roles if reads_as_spy(role))
+        spies = list(filter(reads_as_spy, _distinct(role for _, one in self.entries for role in one.roles)))
         self.left_out += [f"the role {quoted(role)}, which would pass for the spy's card" for role in spies]
         for index, (where, location) in enumerate(self.entries if spies else ()):
             roles = tuple(role for role in location.roles if not reads_as_spy(role))
@@ -83,6 +84,7 @@ class Reading:
             raise UserError(f"{where}: a location can have at most {MOST_ROLES} roles or other names")
         name, aliases = _split_remarks(tidy("".join(texts[Field.LOCATION])), Field.ALIASES)
         name, spellings = _split_remarks(name, Field.SOUNDS_LIKE)
+        name, pictures = _split_remarks(name, Field.PICTURE)
         name = name if self.verbatim else without_bullet(name)
         if spelled := _SPELLED.fullmatch(name):
             name, spellings = spelled[1], [*spellings, spelled[2]]
@@ -93,8 +95,14 @@ class Reading:
             or next(iter(self._cleaned(spellings)), None),
             aliases=self._cleaned(re.split("[,;/，；、\n]", ",".join([*texts[Field.ALIASES], *aliases]))),
             roles=self._cleaned(texts[Field.ROLES]),
+            picture=self._picture(name, self._cleaned([*texts[Field.PICTURE], *pictures])),
         )
         return _checked(location, where)
+
+    def _picture(self, name: str, given: Sequence[str]) -> str | None:
+        if not all(map(EMOJI.fullmatch, given)) and _NO_EMOJI not in self.left_out:
+            self.left_out.append(_NO_EMOJI)
+        return next(filter(EMOJI.fullmatch, given), None if self.verbatim else picture_in(name))
 
     def _cleaned(self, texts: Iterable[str]) -> tuple[str, ...]:
         bare = (text if self.verbatim else without_bullet(text) for text in map(tidy, texts))
@@ -118,6 +126,7 @@ def _merged(namesakes: Sequence[Location]) -> Location:
         sounds_like=next((one.sounds_like for one in namesakes if one.sounds_like), None),
         aliases=_distinct(alias for one in namesakes for alias in one.aliases),
         roles=_distinct(role for one in namesakes for role in one.roles),
+        picture=next((one.picture for one in namesakes if one.picture), None),
     )
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import dropwhile, pairwise
 
 from gamemaster.decks.cleaning import quoted, split_roles, unguarded
-from gamemaster.decks.keywords import Field, field_headed, mentions
+from gamemaster.decks.keywords import EMOJI, Field, field_headed, mentions
 from gamemaster.decks.reading import MOST_LIKELY_ROLES, Reading
 from gamemaster.decks.sheet_rows import Row, read_rows, transposed, without_columns
 from gamemaster.errors import UserError
@@ -41,9 +41,12 @@ def _read_table(titles: list[Row], header: Row, rows: list[Row]) -> Reading:
     reading.leave_out("column" if header.unit == "line" else "row", *notes)
     # Under "Role 1" and "Role 2" a comma belongs to the role. Under "Roles" it divides them.
     listed = [fields[column] for column in header.cells].count(Field.ROLES) < 2
+    # "Role 1" comes before "Role 2", however the columns have been dragged about.
+    numbers = {column: re.search("[0-9]{1,4}$", heading) for column, heading in header.cells.items()}
+    ranks = {column: int(number[0]) for column, number in numbers.items() if number}
     one_pair_a_row, name = fields.count(Field.ROLES) == 1, list[str]()
     for row in rows:
-        texts = _texts(row, header, fields)
+        texts = _texts(row, fields, ranks)
         roles = texts[Field.ROLES]
         if (roles or texts[Field.LOCATION]) and row.cells != header.cells:
             name = texts[Field.LOCATION] or (name if one_pair_a_row else [])  # merged cells are saved once
@@ -54,14 +57,9 @@ def _read_table(titles: list[Row], header: Row, rows: list[Row]) -> Reading:
     return reading
 
 
-def _texts(row: Row, header: Row, fields: list[Field | None]) -> dict[Field, list[str]]:
-    def rank(column: int) -> int:
-        """Puts "Role 1" before "Role 2", however the columns have been dragged about."""
-        number = re.search("[0-9]{1,4}$", header.cells.get(column, ""))
-        return int(number[0]) if number else len(fields)
-
+def _texts(row: Row, fields: list[Field | None], ranks: dict[int, int]) -> dict[Field, list[str]]:
     texts: dict[Field, list[str]] = defaultdict(list)
-    for column in sorted(row.cells, key=rank):
+    for column in sorted(row.cells, key=lambda column: ranks.get(column, len(fields))):
         if not (field := fields[column]):
             remedy = 'head its column "Roles" or "Notes"'
             raise UserError(f"{row.where}: {quoted(row.cells[column])} may or may not be a role: {remedy}")
@@ -107,21 +105,26 @@ def _column_fields(header: Row, width: int) -> list[Field | None]:
     for column in [column for column, field in enumerate(fields) if not field]:
         if column < location or (headings[column] and roles and not roles[0] < column < roles[-1]):
             fields[column] = Field.NOTES
-        elif not headings[column] and fields[column - 1] in (Field.LOCATION, Field.ROLES):
+        elif not headings[column] and fields[column - 1] in (Field.LOCATION, Field.PICTURE, Field.ROLES):
             fields[column] = Field.ROLES  # one "Roles" often spans several columns
     return fields
 
 
 def _read_without_header(rows: list[Row], table: list[Row]) -> Reading:
-    """Reads as if the first column that holds more than row numbers were headed "Location"."""
-    worded = (column for row in table for column, cell in row.cells.items() if cell.strip("0123456789.)#"))
-    first = min(worded, default=0)
-    figures = {key for key, column in transposed(table).items() if key > first and _holds_figures(column)}
+    """Reads as if the first column that holds more than numbers or pictures were headed "Location"."""
+    columns = transposed(table)
+    emoji = [key for key, column in columns.items() if all(map(EMOJI.fullmatch, column.cells.values()))]
+    header: dict[int, str] = {emoji[0]: Field.PICTURE} if len(emoji) == 1 else {}
+    worded = (
+        key for key in columns if any(cell.strip("0123456789.)#") for cell in columns[key].cells.values())
+    )
+    first = next((key for key in worded if key not in header), 0)
+    figures = {key for key, column in columns.items() if key > first and _holds_figures(column)}
     rows, table = without_columns(rows, figures), without_columns(table, figures)
     if doubt := _doubt_about_layout(table, first):
         raise UserError(f'{table[0].where}: {doubt}: head the locations "Location" and the roles "Roles"')
     titles = 1 if max(rows[0].cells) < first else 0  # it stands in the margin
-    reading = _read_table(rows[:titles], Row(0, {first: Field.LOCATION}), rows[titles:])
+    reading = _read_table(rows[:titles], Row(0, header | {first: Field.LOCATION}), rows[titles:])
     reading.left_out += [f"column {column + 1}, which holds figures" for column in sorted(figures)]
     if not reading.drop_title([row.number for row in rows[titles:]]):
         where, location = reading.entries[0]

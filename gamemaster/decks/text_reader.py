@@ -14,7 +14,7 @@ from gamemaster.decks.cleaning import (
     unguarded,
     without_bullet,
 )
-from gamemaster.decks.keywords import Field, field_headed, remark
+from gamemaster.decks.keywords import Field, field_headed, is_remark
 from gamemaster.decks.markdown import with_headings_as_locations
 from gamemaster.decks.reading import Reading
 from gamemaster.errors import UserError
@@ -46,7 +46,7 @@ class _Line:
     def split(self, style: re.Pattern[str] = COLON) -> tuple[str, str]:
         """The location, and the list of its roles."""
         parts = COLON.fullmatch(self.text) or style.fullmatch(self.text)
-        if not parts or (not self.colon and remark(Field.ALIASES, Field.SOUNDS_LIKE).match(f"({parts[2]})")):
+        if not parts or (not self.colon and is_remark(f"({parts[2]})")):
             return self.text, ""
         return parts[1], parts[2].strip()
 

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
-from gamemaster.decks.cleaning import guarded, tidy
+from gamemaster.decks.cleaning import guarded, picture_in, tidy
 from gamemaster.decks.files import read_bytes
 from gamemaster.decks.json_reader import VERSION, VERSION_KEY, read_json
 from gamemaster.decks.keywords import Field
@@ -45,6 +45,8 @@ def write_file(path: Path, data: bytes, *, replace: bool) -> None:
 def as_line(location: Location, language: Language) -> str:
     words = language.data("decks")
     remarks = {Field.ALIASES: ", ".join(location.aliases), Field.SOUNDS_LIKE: location.sounds_like}
+    if location.picture != picture_in(location.name):
+        remarks[Field.PICTURE] = location.picture
     head = location.name + "".join(f" ({words[field][0]} {text})" for field, text in remarks.items() if text)
     return f"{head}: {', '.join(location.roles)}" if location.roles else head
 
@@ -52,8 +54,7 @@ def as_line(location: Location, language: Language) -> str:
 def _as_text(deck: Sequence[Location], language: Language) -> bytes:
     safe = [replace(one, name=guarded(one.name), roles=tuple(map(guarded, one.roles))) for one in deck]
     # The colon keeps "Paris, France" in one piece.
-    text = "".join(as_line(one, language) + ("\n" if one.roles else ":\n") for one in safe)
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+    return "".join(as_line(one, language) + ("\n" if one.roles else ":\n") for one in safe).encode()
 
 
 def _as_sheet(deck: Sequence[Location], language: Language, separator: str) -> bytes:
@@ -61,10 +62,12 @@ def _as_sheet(deck: Sequence[Location], language: Language, separator: str) -> b
     width = max(2, *(len(location.roles) for location in deck))  # a lone column of roles is read as lists
     roles = [f"{heading[Field.ROLES]} {number}" for number in range(1, width + 1)]
     writer = csv.writer(sheet := io.StringIO(), delimiter=separator)
-    writer.writerow([heading[Field.LOCATION], heading[Field.ALIASES], heading[Field.SOUNDS_LIKE], *roles])
-    for location in deck:
-        cells = [location.name, ", ".join(location.aliases), location.sounds_like or "", *location.roles]
-        writer.writerow([*map(guarded, cells), *[""] * (width - len(location.roles))])
+    names = [heading[field] for field in (Field.LOCATION, Field.ALIASES, Field.SOUNDS_LIKE)]
+    writer.writerow([*names, *roles, heading[Field.PICTURE]])
+    for one in deck:
+        padded = [*one.roles, *[""] * (width - len(one.roles))]
+        cells = [one.name, ", ".join(one.aliases), one.sounds_like or "", *padded, one.picture or ""]
+        writer.writerow(map(guarded, cells))
     return sheet.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes the local code page
 
 

@@ -4,19 +4,6 @@ from gamemaster.cli.main import main
 from gamemaster.storage.paths import decks_folder
 
 
-@pytest.fixture
-def decks(capsys, tmp_path, monkeypatch):
-    """Runs `gamemaster decks` in an empty folder, and gives what it printed."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, status=0):
-        assert main(["decks", *arguments]) == status
-        output = capsys.readouterr()
-        return output.err if status == 2 else output.out
-
-    return run
-
-
 def test_the_list_is_the_default_and_follows_the_language(decks):
     assert decks() == decks("list")
     assert decks().startswith("family: 30 locations (built in, the default)\n")

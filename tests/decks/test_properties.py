@@ -13,7 +13,16 @@ from gamemaster.errors import UserError
 from gamemaster.game.pieces import Location, folded
 from gamemaster.languages import load_language
 
-PIECES = [*"\n\r\t ,;:|，：、\"'()[]{}#=+-@.\x00\x1b\x9b\u202e", "1", "Mill", "é", "茶馆", "(also "]
+PIECES = [
+    *"\n\r\t ,;:|，：、\"'()[]{}#=+-@.\x00\x1b\x9b\u202e",
+    "1",
+    "Mill",
+    "é",
+    "茶馆",
+    "(also ",
+    "/",
+    "🏰",
+]
 PIECES += ["Location", "Role 1", "Roles", "Notes", "Sounds like", "sep=", " - ", '"name":', '"locations":']
 awkward = st.lists(st.sampled_from(PIECES), max_size=5).map("".join) | st.text(max_size=8)
 plain = st.lists(
@@ -33,6 +42,7 @@ def decks(texts):
             "name": st.tuples(texts, texts).map(name_around),
             "aliases": st.lists(texts, max_size=2),
             "sounds_like": st.none() | texts,
+            "picture": st.sampled_from([None, "🚃"]),
             "roles": st.lists(texts, max_size=3),
         }
     )
