@@ -4,7 +4,7 @@ import time
 from argparse import ArgumentParser, Namespace
 
 from gamemaster.app.screens import available_screens
-from gamemaster.devices.portaudio import Direction, NoDeviceError, device_names
+from gamemaster.devices.portaudio import OTHER_PROGRAMS, Direction, NoDeviceError, device_names
 from gamemaster.devices.sound_card import RETRY_SECONDS, SoundCard
 from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import load_settings
@@ -25,6 +25,7 @@ def run(options: Namespace) -> int:
     _list("Microphones (--microphone NAME)", _names("input"))
     _list("Loudspeakers (--loudspeaker NAME)", _names("output"))
     _list("Screens (--screen KIND)", [f"{kind:9} {note}" for kind, note in available_screens()])
+    print(f"A sound device is not listed while it is in use by {OTHER_PROGRAMS}.")
     print(f"To keep a choice, write it in {settings_file()}")
     return 0
 

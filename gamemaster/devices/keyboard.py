@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 _KEYS = re.compile(r"\x1b[\[O][0-9;]*[@-~]|.", re.DOTALL)  # an arrow key is one key, not three
 _BACKSPACE, _ERASE_LINE, _END_OF_INPUT = ("\x7f", "\b"), "\x15", "\x04"
-_LONGEST_LINE = 1000
+LONGEST_LINE = 1000  # a longer line is passed on with one character more, so that it can be refused
 _FIRST_REPEAT_WITHIN = 1.0  # seconds after a key goes down
 _NEXT_REPEAT_WITHIN = 0.15
 _POLL_SECONDS = 0.05
@@ -79,8 +79,11 @@ class _LineEditor:
             self._change("")
         elif key == _END_OF_INPUT and not self._line:
             self._inputs.input_ended()
-        elif key.isprintable() or key.isspace():
-            self._change((self._line + (" " if key.isspace() else key))[:_LONGEST_LINE])
+        elif key.isspace():
+            if 0 < len(self._line) < LONGEST_LINE:
+                self._change(self._line + " ")
+        elif key.isprintable():
+            self._change(self._line[:LONGEST_LINE] + key)
 
     def finish(self) -> None:
         if line := self._line.strip():

@@ -49,6 +49,30 @@ def test_a_pipe_gives_lines_and_then_its_end():
     assert heard == ["show me", "我是间谍", "done", "ended"]
 
 
+@pytest.mark.parametrize(
+    ("line", "length"),
+    [
+        ("x" * 1000, 1000),
+        ("x" * 1000 + "  ", 1000),
+        (" " * 2000 + "show me", 7),
+        ("x" * 1001, 1001),
+        ("x" * 1000 + " not", 1001),
+        ("I'm the spy" + " " * 2000 + "not", 1001),
+        ("game master " * 4000, 1001),
+    ],
+    ids=lambda value: len(value) if isinstance(value, str) else None,
+)
+def test_a_line_arrives_whole_or_visibly_too_long(line, length):
+    heard = []
+    reading, writing = os.pipe()
+    with open_keyboard(recording(heard), heard.append, reading):
+        os.write(writing, f"{line}\ndone\n".encode())
+        eventually(lambda: "done" in heard)
+    os.close(writing)
+    os.close(reading)
+    assert [len(typed) for typed in heard] == [length, len("done")]
+
+
 def test_a_terminal_edits_the_line_and_takes_a_lone_space_as_a_press():
     heard, echoed = [], []
     keys, terminal = os.openpty()
