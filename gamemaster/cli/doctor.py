@@ -65,9 +65,9 @@ def _voice(settings: Settings) -> str:
     with closing(open_engine(settings.voice, language)) as engine:
         sound = engine.render(_greeting(settings).speech, usual_pace(language))
     if not sound:
-        mend = "sudo apt install espeak-ng" if settings.voice == "espeak" else 'set voice = "espeak"'
-        raise UserError(f"{settings.voice} says nothing: {mend}")
-    return f"{settings.voice} renders {sound.seconds:.1f} s of speech"
+        mend = "sudo apt install espeak-ng" if engine.kind == "espeak" else 'set voice = "espeak"'
+        raise UserError(f"{engine.kind} says nothing, or is slower than speech: {mend}")
+    return f"{engine.kind} renders {sound.seconds:.1f} s of speech"
 
 
 def _microphone(settings: Settings) -> str:

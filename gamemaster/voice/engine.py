@@ -3,7 +3,11 @@
 import io
 import subprocess
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
 from multiprocessing import Pipe
 
 import numpy as np
@@ -11,23 +15,57 @@ import soundfile
 
 from gamemaster.sound import Sound
 
-ATTEMPTS = 2
 PEAK = 0.5  # leaves room for "louder"
-_TIMEOUTS = {"espeak": 4.0, "piper": 30.0}  # seconds, with time to start on a small machine
 _WORKER = (sys.executable, "-P", "-m", "gamemaster.voice.worker")
 _MARKUP = str.maketrans("[]<>", "    ")  # the engines read these as phonemes or tags
+_POLL_SECONDS = 0.01
+_CHARACTERS_A_WORD = 5.5
+
+
+@dataclass(frozen=True)
+class Limits:
+    attempts: int
+    starting_seconds: float  # allowed for a new worker to load, on a small machine
+    spare_seconds: float  # allowed for a line, beyond the time that it takes to say
+    cache_bytes: int  # a minute of speech is 2.6 MB
+
+
+LIMITS = {
+    "espeak": Limits(attempts=2, starting_seconds=2, spare_seconds=3, cache_bytes=16_000_000),
+    # Loading it again would keep the table waiting, when espeak can take over at once.
+    "piper": Limits(attempts=1, starting_seconds=20, spare_seconds=2, cache_bytes=32_000_000),
+}
+
+
+class AbandonedError(Exception):
+    """The caller stopped wanting the line before it had been rendered."""
 
 
 class Engine:
     def __init__(self, kind: str, voice: str) -> None:
-        self._kind, self._voice = kind, voice
+        self.kind, self._voice = kind, voice
+        self.limits = LIMITS[kind]
         self._closed = False
         self._start()
 
-    def render(self, text: str, words_a_minute: int) -> Sound | None:
-        for _ in range(ATTEMPTS):
-            if sound := self._attempt(text.translate(_MARKUP), words_a_minute):
-                return sound
+    def render(
+        self,
+        text: str,
+        words_a_minute: int,
+        abandon: Callable[[], bool] = lambda: False,
+        *,
+        urgent: bool = True,
+    ) -> Sound | None:
+        """The line's sound, or None if the engine fails, or is slower than speech on an urgent line.
+
+        Raises AbandonedError if `abandon`, which is asked every so often, answers True in time.
+        """
+        job = (text.translate(_MARKUP), words_a_minute)
+        seconds = len(text) / _CHARACTERS_A_WORD / words_a_minute * 60 if urgent else inf
+        for _ in range(self.limits.attempts):
+            with suppress(EOFError, OSError, soundfile.SoundFileError):
+                if sound := _trimmed(self._ask_worker(job, seconds, abandon)):
+                    return sound
             self._stop()
             self._connection.close()
             if not self._closed:
@@ -40,26 +78,12 @@ class Engine:
         self._closed = True
         self._stop()
 
-    def _attempt(self, text: str, words_a_minute: int) -> Sound | None:
-        try:
-            self._connection.send((text, words_a_minute))
-            if not self._connection.poll(_TIMEOUTS[self._kind]):
-                return None
-            samples, rate = soundfile.read(io.BytesIO(self._connection.recv_bytes()), dtype="float32")
-        except (EOFError, OSError, soundfile.SoundFileError):
-            return None
-        if not samples.any():
-            return None
-        samples *= PEAK / np.abs(samples).max()
-        # An answer can only be told from the echo once the line has really ended.
-        audible = np.flatnonzero(np.abs(samples) > PEAK / 100)
-        return Sound(samples[audible[0] : audible[-1] + 1], rate)
-
     def _start(self) -> None:
+        self._starting = True
         self._connection, theirs = Pipe()
         with theirs:
             self.worker = subprocess.Popen(
-                [*_WORKER, str(theirs.fileno()), self._kind, self._voice],
+                [*_WORKER, str(theirs.fileno()), self.kind, self._voice],
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -67,6 +91,35 @@ class Engine:
                 process_group=0,  # Ctrl-C is for the game, which then closes this
             )
 
+    def _ask_worker(self, job: tuple[str, int], seconds: float, abandon: Callable[[], bool]) -> bytes:
+        if abandon():
+            raise AbandonedError
+        self._connection.send(job)
+        spare = self.limits.spare_seconds + (self.limits.starting_seconds if self._starting else 0)
+        deadline, interrupted = time.monotonic() + seconds + spare, False
+        while not self._connection.poll(_POLL_SECONDS):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            if not interrupted and abandon():
+                self._connection.send(None)
+                deadline, interrupted = min(deadline, time.monotonic() + spare), True
+        wav = self._connection.recv_bytes()
+        self._starting = False
+        if interrupted and not wav:
+            raise AbandonedError
+        return wav
+
     def _stop(self) -> None:
         self.worker.kill()
         self.worker.wait()
+
+
+def _trimmed(wav: bytes) -> Sound | None:
+    """The sound at a set level, without the silence around it. None if it is all silence."""
+    samples, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    if not samples.any():
+        return None
+    samples *= PEAK / np.abs(samples).max()
+    # An answer can only be told from the echo once the line has really ended.
+    audible = np.flatnonzero(np.abs(samples) > PEAK / 100)
+    return Sound(samples[audible[0] : audible[-1] + 1], rate)

@@ -74,6 +74,8 @@ class VoiceSpeaker:
     def cut(self) -> None:
         while self._prepared:
             self._prepared.pop().cancel()
+        if self._due:
+            self._due[1].cancel()
         self._due = None
         if output := self._output():
             output.cut()

@@ -1,66 +1,96 @@
-"""A speech engine in a process of its own, where it can hang, leak or print without harm to the game."""
+"""A speech engine in a process of its own, where it can hang, leak or print without harm to the game.
+
+The game sends (text, words a minute) and gets a WAV file. If it sends None meanwhile, it may get no bytes.
+"""
 
 import io
+import json
 import os
 import sys
 import tempfile
+import threading
 import wave
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
-
-Render = Callable[[str, int], bytes]  # text and words a minute, to a WAV file
+from queue import SimpleQueue
 
 _RAM_DISK = Path("/dev/shm")  # spares the SD card, and works when the disk is full
 _PIPER_WORDS_A_MINUTE = 165
 
 
-def _espeak(voice: str) -> Render:
-    import pyttsx3
-    from pyttsx3.drivers import _espeak
+class _Espeak:
+    def __init__(self, voice: str) -> None:
+        import pyttsx3
+        from pyttsx3.drivers import _espeak
 
-    engine = pyttsx3.init("espeak")
-    engine.setProperty("voice", voice)
+        self._wait = _espeak.Synchronize
+        self._engine = pyttsx3.init("espeak")
+        self._engine.setProperty("voice", voice)
 
-    def render(text: str, words_a_minute: int) -> bytes:
+    def render(self, text: str, words_a_minute: int) -> bytes:
         # runAndWait cancels what espeak has yet to do, so the rate is sent at once, and waited for.
-        engine.proxy.setBusy(False)
-        engine.setProperty("rate", words_a_minute)
-        _espeak.Synchronize()
-        with tempfile.NamedTemporaryFile(
-            suffix=".wav", dir=_RAM_DISK if _RAM_DISK.is_dir() else None
-        ) as file:
-            engine.save_to_file(text, file.name)
-            engine.runAndWait()
-            _espeak.Synchronize()  # runAndWait can return before the file is written
+        self._engine.proxy.setBusy(False)
+        self._engine.setProperty("rate", words_a_minute)
+        self._wait()
+        folder = _RAM_DISK if _RAM_DISK.is_dir() else None
+        with tempfile.NamedTemporaryFile(suffix=".wav", dir=folder) as file:
+            self._engine.save_to_file(text, file.name)
+            self._engine.runAndWait()
+            self._wait()  # runAndWait can return before the file is written
             return file.read()
 
-    return render
+    def set_interrupted(self, interrupted: bool) -> None:
+        """Do nothing: a line takes espeak a few hundredths of a second."""
 
 
-def _piper(weights: str) -> Render:
-    from piper import PiperVoice, SynthesisConfig
+class _Piper:
+    def __init__(self, weights: str) -> None:
+        os.nice(5)  # rendering ahead takes minutes, and hearing comes first
+        import onnxruntime
+        import piper
 
-    voice = PiperVoice.load(weights)
+        options, self._run_options = onnxruntime.SessionOptions(), onnxruntime.RunOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # nor may idle threads spin
+        session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        session.run = partial(session.run, run_options=self._run_options)  # piper passes none of its own
+        config = piper.PiperConfig.from_dict(json.loads(Path(f"{weights}.json").read_bytes()))
+        self._voice, self._config = piper.PiperVoice(session=session, config=config), piper.SynthesisConfig()
 
-    def render(text: str, words_a_minute: int) -> bytes:
-        pace = SynthesisConfig(length_scale=_PIPER_WORDS_A_MINUTE / words_a_minute)
+    def render(self, text: str, words_a_minute: int) -> bytes:
+        self._config.length_scale = _PIPER_WORDS_A_MINUTE / words_a_minute
         file = io.BytesIO()
-        with wave.open(file, "wb") as wav:
-            voice.synthesize_wav(text, wav, pace)
+        try:
+            with wave.open(file, "wb") as wav:
+                self._voice.synthesize_wav(text, wav, self._config)
+        except Exception:
+            if self._run_options.terminate:
+                return b""
+            raise
         return file.getvalue()
 
-    return render
+    def set_interrupted(self, interrupted: bool) -> None:
+        self._run_options.terminate = interrupted
 
 
-def serve(descriptor: str, engine: str, voice: str) -> None:
-    if engine == "piper":
-        os.nice(5)  # rendering ahead takes minutes, and hearing comes first
-    render = {"espeak": _espeak, "piper": _piper}[engine](voice)
-    with Connection(int(descriptor)) as game, suppress(EOFError, OSError):
-        while True:
-            game.send_bytes(render(*game.recv()))
+def serve(descriptor: str, kind: str, voice: str) -> None:
+    engine = _Piper(voice) if kind == "piper" else _Espeak(voice)
+    game = Connection(int(descriptor))
+    jobs: SimpleQueue[tuple[str, int] | None] = SimpleQueue()
+
+    def receive() -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                job = game.recv()
+                engine.set_interrupted(job is None)
+                if job:
+                    jobs.put(job)
+        jobs.put(None)
+
+    threading.Thread(target=receive, daemon=True).start()
+    while job := jobs.get():
+        game.send_bytes(engine.render(*job))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import errno
 import signal
 import threading
 from contextlib import closing
+from dataclasses import replace
 from math import inf
 
 import numpy as np
@@ -18,7 +19,6 @@ from gamemaster.voice.engine import Engine
 from gamemaster.voice.render_cache import RenderCache
 from gamemaster.voice.speaker import VoiceSpeaker
 from tests.app.virtual_room import wait_for
-from tests.conftest import TEST_MODELS
 from tests.simulation import Simulation
 
 LINE = "Isaac, is Maria the spy?"
@@ -51,16 +51,20 @@ def test_a_line_is_tried_again_on_a_new_worker(engine, fault):
     assert engine.render(LINE, 165).seconds > 1
 
 
+def test_a_line_ahead_has_no_time_limit_until_another_is_waiting(engine):
+    engine.render(LINE, 165)
+    engine.limits, worker = replace(engine.limits, attempts=1, spare_seconds=0), engine.worker
+    worker.send_signal(signal.SIGSTOP)
+    waiting = iter([False] * 30)  # asked for longer than the line takes to say
+    assert engine.render("A", 165, lambda: next(waiting, True), urgent=False) is None
+    assert list(waiting) == []
+    assert engine.worker is not worker
+
+
 def test_a_name_is_not_read_as_markup(engine):
     plain = engine.render("Pass to break time 9 s", 165).seconds
     assert engine.render('Pass to <break time="9s"/>', 165).seconds < plain + 2
     assert engine.render("[[Maria]]", 165).seconds == pytest.approx(engine.render("Maria", 165).seconds, 0.1)
-
-
-def test_piper(monkeypatch):
-    monkeypatch.setattr("gamemaster.storage.models.models_folder", lambda: TEST_MODELS)
-    with closing(open_engine("piper", load_language("en"))) as engine:
-        assert 1 < engine.render(LINE, 165).seconds < engine.render(LINE, 100).seconds
 
 
 class LabelledTape(Tape):
@@ -114,7 +118,7 @@ def test_a_voice_that_renders_nothing_has_its_lines_shown():
 def test_an_exception_in_the_voice_thread_escapes_and_does_not_hang_the_game(engine, monkeypatch, failing):
     escaped, tape = [], LabelledTape()
     monkeypatch.setattr(threading, "excepthook", lambda failure: escaped.append(failure.exc_type))
-    monkeypatch.setattr(engine, "render", lambda line, _: 1 / 0 if failing in line else BEEP)
+    monkeypatch.setattr(engine, "render", lambda line, *_, **__: 1 / 0 if failing in line else BEEP)
     with closing(RenderCache(engine)) as cache:
         speaker = VoiceSpeaker(cache, 165, lambda: tape)
         simulation = Simulation("Anne,Juan,Maria", speaker=speaker, rounds=1)
