@@ -104,10 +104,12 @@ def rescan() -> None:
             sounddevice._initialize()
 
 
-def skip_exit_handler() -> None:
+def leave_running_at_exit() -> None:
     """Let the process exit without shutting PortAudio down, which hangs on a frozen device."""
-    if handler := getattr(sys.modules.get("sounddevice"), "_exit_handler", None):
-        atexit.unregister(handler)
+    sounddevice = sys.modules.get("sounddevice")
+    if sounddevice and hasattr(sounddevice, "_exit_handler"):
+        atexit.unregister(sounddevice._exit_handler)
+        ctypes.CDLL(sounddevice._libname)  # never released: cffi would unload the code under its threads
 
 
 def _devices(direction: Direction) -> list[dict[str, Any]]:

@@ -60,7 +60,7 @@ class SoundCard:
         self._closing.set()
         self._thread.join(CLOSING_SECONDS)
         if self._thread.is_alive():
-            portaudio.skip_exit_handler()
+            portaudio.leave_running_at_exit()
 
     @property
     def microphone(self) -> Microphone | None:

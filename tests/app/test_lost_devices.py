@@ -1,6 +1,8 @@
 """The sound card dies, freezes or goes quiet in mid-round."""
 
 import signal
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -67,6 +69,26 @@ def test_a_microphone_that_gives_zeros_pauses_the_clock(room, in_play):
     assert "Is it muted?" in in_play.said
     room.mute(False)
     assert wait_for(lambda: "I can hear you now." in in_play.said)
+
+
+def test_a_program_exits_cleanly_while_portaudio_is_stuck_on_a_frozen_card(room):
+    """PortAudio's threads outlive Python. Whether they would crash it is a race, so it is run thrice."""
+    program = """
+from gamemaster.devices.sound_card import SoundCard
+def main():
+    with SoundCard(None, None) as card:
+        card.microphone.read(30)
+        input("open\\n")
+main()
+"""
+    for _ in range(3):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([sys.executable, "-c", program], env=room.environment, **pipes) as process:
+            assert process.stdout.readline() == b"open\n"
+            room.freeze(True)
+            process.communicate(b"\n", timeout=30)
+        room.freeze(False)
+        assert process.returncode == 0
 
 
 @pytest.mark.parametrize("frozen", [False, True])

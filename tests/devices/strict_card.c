@@ -21,14 +21,20 @@ static int start(snd_pcm_ioplug_t *io) {
 }
 
 static int stop(snd_pcm_ioplug_t *io) {
-    ((card_t *)io->private_data)->position = 0;
     return timerfd_settime(io->poll_fd, 0, &(struct itimerspec){0}, NULL);
+}
+
+/* The timer runs from here, so that a player is woken to fill the empty buffer. */
+static int prepare(snd_pcm_ioplug_t *io) {
+    ((card_t *)io->private_data)->position = 0;
+    return start(io);
 }
 
 static snd_pcm_sframes_t pointer(snd_pcm_ioplug_t *io) {
     card_t *card = io->private_data;
     uint64_t periods;
-    if (read(io->poll_fd, &periods, sizeof periods) > 0) card->position += io->period_size;
+    if (read(io->poll_fd, &periods, sizeof periods) > 0 && io->state == SND_PCM_STATE_RUNNING)
+        card->position += io->period_size;
     return card->position % io->buffer_size;
 }
 
@@ -57,7 +63,7 @@ static int release(snd_pcm_ioplug_t *io) {
 }
 
 static const snd_pcm_ioplug_callback_t callbacks = {
-    .start = start, .stop = stop, .pointer = pointer, .transfer = transfer,
+    .start = start, .stop = stop, .prepare = prepare, .pointer = pointer, .transfer = transfer,
     .poll_revents = poll_revents, .close = release,
 };
 

@@ -18,6 +18,7 @@ import os, pathlib, sys
 import numpy as np
 from gamemaster.devices import portaudio, sound_card
 from gamemaster.devices.sound_card import SoundCard
+from gamemaster.sound import Sound
 from tests.screen.polling import eventually
 sound_card.RETRY_SECONDS = 0.02
 config = pathlib.Path(os.environ["ALSA_CONFIG_PATH"])
@@ -96,6 +97,8 @@ def test_each_direction_opens_at_its_own_rate_and_a_tone_keeps_its_pitch(card, c
     printed = card.run("""
         with SoundCard(None, None) as card:
             microphone, loudspeaker = card.microphone, card.loudspeaker
+            loudspeaker.play(Sound(np.ones(1600, np.float32), 16_000), "")
+            eventually(lambda: not loudspeaker.remaining)
             heard = np.concatenate([microphone.read(30) for _ in range(20)])[-1600:]
             print(microphone.stream.rate, loudspeaker.stream.rate, 10 * abs(np.fft.rfft(heard)).argmax())
     """)
