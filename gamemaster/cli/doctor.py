@@ -89,11 +89,11 @@ def _loudspeaker(settings: Settings) -> str:
     loudspeaker = Loudspeaker(settings.loudspeaker)
     name = loudspeaker.stream.name
     loudspeaker.play(sound_of(Signal.BELL), "")
-    while loudspeaker.remaining:
-        if loudspeaker.stream.stalled:
-            raise UserError(f"{name!r} is frozen: unplug it and plug it in again")
+    while loudspeaker.remaining and not loudspeaker.stream.stalled:
         time.sleep(0.05)
-    loudspeaker.stream.close()
+    loudspeaker.stream.close_unless_stalled()
+    if loudspeaker.remaining:
+        raise UserError(f"{name!r} is frozen: unplug it and plug it in again")
     return f"{name!r} played a bell; if you heard none, raise it in alsamixer or see gamemaster devices"
 
 

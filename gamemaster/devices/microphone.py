@@ -50,7 +50,7 @@ class Microphone:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.stream.close()
+        self.stream.close_unless_stalled()
 
     @property
     def backlog(self) -> float:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import product
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from gamemaster.errors import UserError
 
@@ -33,6 +33,8 @@ class NoDeviceError(UserError):
 
 class Stream:
     """An open device. `on_block(frames)` gets frames by channels, to read or to fill."""
+
+    _left_open: ClassVar[list["Stream"]] = []  # kept alive, since PortAudio may yet call them
 
     def __init__(self, direction: Direction, name: str | None, on_block: Callable[[Any], None]) -> None:
         sounddevice, device = _started(), _find(direction, name)
@@ -61,6 +63,14 @@ class Stream:
         """Close the device. This hangs for as long as the device is frozen."""
         self._stream.abort()
         self._stream.close()
+
+    def close_unless_stalled(self) -> None:
+        """Finish with the device, in a program that is about to end and must not hang."""
+        if self.stalled:
+            self._left_open.append(self)
+            leave_running_at_exit()
+        else:
+            self.close()
 
     def _start(self, direction: Direction, index: int, channels: int) -> None:
         sounddevice = _started()

@@ -45,3 +45,16 @@ def test_the_microphone_check_hears_one_player_and_advises_a_silent_one(room, vo
     assert check.returncode == 1
     assert verdicts[0] == "ok    Peter: heard\n"
     assert verdicts[1].startswith("MEND  Maria: too quiet")
+
+
+def test_the_microphone_check_says_that_a_microphone_is_frozen_and_ends(room, vosk_folder):
+    command = [sys.executable, "-m", "gamemaster", "mic-check", "--players", "Peter,Maria"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--model", vosk_folder], env=room.environment, **pipes) as check:
+        check.stdout.readline()
+        room.freeze(True)
+        try:
+            _, complaint = check.communicate(timeout=25)
+        finally:
+            check.kill()
+    assert (check.returncode, "frozen" in complaint) == (2, True)
