@@ -1,6 +1,7 @@
 """What is on the screen. Only a `Card` depends on the deal."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gamemaster.game.pieces import Card
 from gamemaster.game.points import Ruling
@@ -72,11 +73,14 @@ class Scene:
     title: str = ""  # the open question in a few words: "Who is accusing?"
     hint: str = ""  # what can be said now: 'Say "show me"'
     caption: str = ""  # the last line that the game master said
+    heard: str = ""  # what it last understood, in a few words; never the sentence itself
     unspoken: bool = False  # the caption could not be said aloud, so even a small screen must show it
     clock: int | None = None  # whole seconds left; None outside a round
     running: bool = False
     round: int = 0  # 0 before the first
     rounds: int = 0
     locations: tuple[str, ...] = ()
+    pictures: Mapping[str, str] = field(default_factory=dict, hash=False)  # an emoji, by location
     played: tuple[str, ...] = ()  # the locations of finished rounds
     page: int = 0  # counts up every few seconds from 0; a view with pages shows it modulo their number
+    address: str = ""  # of the pages for phones, if they are served
