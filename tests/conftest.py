@@ -21,13 +21,21 @@ def empty_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
-    monkeypatch.delenv("GAMEMASTER_MODEL", raising=False)
+    for kind in ("", "MEANING_", "DICTATION_", "VOICEPRINT_"):
+        monkeypatch.delenv(f"GAMEMASTER_{kind}MODEL", raising=False)
     return home
 
 
 @pytest.fixture(scope="session")
 def vosk_folder():
     folder = TEST_MODELS / "vosk-model-small-en-us-0.15"
+    assert folder.is_dir(), "scripts/test.sh fetches the model that the tests need"
+    return folder
+
+
+@pytest.fixture(scope="session")
+def meaning_folder():
+    folder = TEST_MODELS / "all-MiniLM-L6-v2"
     assert folder.is_dir(), "scripts/test.sh fetches the model that the tests need"
     return folder
 

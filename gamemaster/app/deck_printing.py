@@ -10,7 +10,7 @@ from gamemaster.game.game import PUBLIC_LIST
 from gamemaster.game.pieces import Location
 from gamemaster.languages import Language
 from gamemaster.storage.paths import household_folder
-from gamemaster.storage.saves import saved_locations
+from gamemaster.storage.saves import unfinished_game
 from gamemaster.storage.settings import Settings
 
 
@@ -19,7 +19,8 @@ def locations_to_print(
 ) -> tuple[Sequence[Location], str]:
     """The locations, and a note for the sheet on which of them are in play."""
     notes: dict[str, str] = language.data("decks")["printout"]
-    saved = saved_locations(save or household_folder())
+    unfinished = unfinished_game(save or household_folder())
+    saved = unfinished.game.locations if unfinished else ()
     if saved and not sources:
         return saved, notes["this_game"].format(count=len(saved))
     deck, listed = load_deck(sources or settings.decks, language), max(PUBLIC_LIST, settings.rounds)

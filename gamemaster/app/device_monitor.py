@@ -10,13 +10,17 @@ IDLE_ZEROS_SECONDS = 20.0  # while the clock stands, zeros may be a noise gate i
 
 
 class DeviceMonitor:
-    def __init__(self, card: SoundCard, screen_failed: Callable[[], bool]) -> None:
+    def __init__(
+        self, card: SoundCard, screen_failed: Callable[[], bool], has_controls: bool = False
+    ) -> None:
+        """`has_controls`: something can answer besides the microphone and standard input."""
         self._card = card
         self._screen_failed = screen_failed
+        self._has_controls = has_controls
         self._lost = self._absent()  # the opening lines have told of these
         self._paused_for_muting = False
 
-    def changes(self, state: State) -> Iterator[Lost | Found]:
+    def changes(self, state: State, can_answer: bool = True) -> Iterator[Lost | Found]:
         dealing = state.prompt.needs_screen
         lost, repeated = self._absent(), set()
         if self._screen_failed() and (dealing or Device.SCREEN in self._lost):
@@ -30,6 +34,8 @@ class DeviceMonitor:
                 repeated.add(Device.SIGNAL)
         else:
             self._paused_for_muting = False
+        if not (can_answer or self._has_controls):
+            lost.add(Device.WAY_TO_ANSWER)
         was_lost, self._lost = self._lost, lost
         if Device.MICROPHONE in lost:
             was_lost.discard(Device.SIGNAL)

@@ -3,18 +3,21 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from gamemaster.decks import deck_names, load_deck, read_decks
+from gamemaster.decks.library import built_in_decks
 from gamemaster.dialogue.state import Facts, Household
 from gamemaster.errors import UserError, warn
 from gamemaster.game.game import REMEMBERED_GAMES, Game
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
-from gamemaster.languages import load_language
+from gamemaster.languages import languages, load_language
 from gamemaster.languages.script import Script
 from gamemaster.storage.history import History
-from gamemaster.storage.saves import SaveFolder
+from gamemaster.storage.saves import SaveFolder, unfinished_game
 from gamemaster.storage.settings import Settings
+from gamemaster.understanding.names import parse_list
 from gamemaster.understanding.templates import word_list
 
 
@@ -35,7 +38,7 @@ def gather_household(
         reading = read_decks(settings.decks, language)
         rules.check_deck(len(reading.deck))
     except UserError as error:
-        if not saved or saved.game.over:
+        if not (saved and saved.unfinished):
             raise
         advise(f"{error}; the saved game goes on with its own locations")
         deck = saved.game.locations
@@ -51,6 +54,7 @@ def gather_household(
         names=(*parse_names(settings.names), *map(Named, word_list(language, "first_names"))),
         colours=Script(language).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
+        language=language.code,
     )
     return _with_history(household, keeper.history) if keeper else household, saved
 
@@ -68,4 +72,17 @@ def _with_history(household: Household, history: History) -> Household:
 
 
 def parse_names(names: str | Sequence[str]) -> tuple[Named, ...]:
-    return parse_players(names if isinstance(names, str) else ",".join(names))
+    return parse_list(names) if isinstance(names, str) else parse_players(",".join(names))
+
+
+def saved_language(folder: Path | None) -> str | None:
+    """The language of the unfinished game there. A save that does not say is known by its built-in deck."""
+    if not (saved := folder and unfinished_game(folder)):
+        return None
+    if saved.language:
+        return saved.language if saved.language in languages() else None
+    listed = {location.name for location in saved.game.locations}
+    for code, language in languages().items():
+        if listed <= {location.name for location in load_deck(list(built_in_decks(language)), language)}:
+            return code
+    return None

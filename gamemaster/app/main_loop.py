@@ -58,7 +58,8 @@ def run_main_loop(
         typing = typing and not isinstance(message, InputEnded)
         _deliver(message, table)
         card.in_use = talking or not table.idle
-        for change in monitor.changes(table.state):
+        can_answer = typing or table.has_typed_lines or bool(listening and card.microphone)
+        for change in monitor.changes(table.state, can_answer):
             table.notice(change)
     return 0
 

@@ -14,6 +14,8 @@ from gamemaster.app.device_monitor import DeviceMonitor
 from gamemaster.app.household import gather_household
 from gamemaster.app.listening_thread import ListeningThread
 from gamemaster.app.main_loop import Inbox, InputEnded, Quit, post_thread_failure, run_main_loop
+from gamemaster.app.model_offer import offer_models
+from gamemaster.app.optional_models import open_encoder
 from gamemaster.app.screens import Screen, open_chosen_screen
 from gamemaster.app.startup import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
 from gamemaster.app.voices import open_speaker
@@ -27,7 +29,6 @@ from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.recording import Recorder
 from gamemaster.languages import load_language
 from gamemaster.languages.script import Words
-from gamemaster.storage.paths import household_folder
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
 from gamemaster.table.events import write_event
@@ -38,19 +39,21 @@ _QUITTING_SIGNALS = {signal.SIGTERM: 0, signal.SIGHUP: 0, signal.SIGINT: 130}
 
 
 def play(
-    settings: Settings, seed: int | None, save: Path | None, events_file: Path | None, record: Path | None
+    settings: Settings, seed: int | None, save: Path, events_file: Path | None, record: Path | None
 ) -> int:
     language, inbox = load_language(settings.language), Inbox()
     advice: list[str] = []  # held back, so that a mistake in the options is the only line
     with ExitStack() as opened:
         opened.callback(setattr, threading, "excepthook", threading.excepthook)
         threading.excepthook = partial(post_thread_failure, inbox)
-        keeper = opened.enter_context(SaveFolder(save or household_folder()))
+        keeper = opened.enter_context(SaveFolder(save))
         household, saved = gather_household(settings, seed, keeper, advice.append)
-        # The voice comes first: its process starts while the rest is loading.
-        speaker = opened.enter_context(open_speaker(settings.voice, language, lambda: card.loudspeaker))
         card = opened.enter_context(SoundCard(settings.microphone, settings.loudspeaker))
-        recogniser = choose_recogniser(settings, language, card, advice.append)
+        if card.microphone:
+            offer_models(settings)
+        # The voice comes early: its process starts while the rest is loading.
+        speaker = opened.enter_context(open_speaker(settings.voice, language, lambda: card.loudspeaker))
+        recogniser, encoder = choose_recogniser(settings, language, advice.append), open_encoder(settings)
         listening = review = None
         if recogniser:
             recorder = opened.enter_context(closing(Recorder(record))) if record else None
@@ -68,8 +71,10 @@ def play(
             warn(*card.complaints, *advice)
         notices = opening_notices(card, recogniser, keeper, screen)
         outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
-        table = Table(household, language, outlets, saved, notices)
-        return run_main_loop(table, inbox, card, listening, DeviceMonitor(card, lambda: screen.failed))
+        table = Table(household, language, outlets, saved, notices, encoder)
+        has_controls = settings.button is not None or settings.screen in ("window", "display")
+        monitor = DeviceMonitor(card, lambda: screen.failed, has_controls)
+        return run_main_loop(table, inbox, card, listening, monitor)
 
 
 def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Screen:

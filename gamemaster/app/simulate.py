@@ -1,21 +1,26 @@
 """The game on typed lines and a simulated clock."""
 
 import sys
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from math import inf
 from pathlib import Path
 
 from gamemaster.app.household import gather_household
-from gamemaster.devices.keyboard import Inputs
+from gamemaster.app.optional_models import open_encoder
+from gamemaster.devices.keyboard import LONGEST_LINE, Inputs
 from gamemaster.dialogue.cues import say
 from gamemaster.errors import UserError
+from gamemaster.game.pieces import folded
 from gamemaster.languages import load_language
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
 from gamemaster.table.events import write_event
 from gamemaster.table.instant_speaker import InstantSpeaker
 from gamemaster.table.loop import Outlets, Table
+
+_MOST_BYTES = 8 * LONGEST_LINE
 
 
 def simulate(settings: Settings, seed: int | None, save: Path | None, *, with_screen: bool) -> None:
@@ -29,20 +34,41 @@ def simulate(settings: Settings, seed: int | None, save: Path | None, *, with_sc
             show = opened.enter_context(open_chosen_screen(settings, Inputs(), wait=True)).show
         outlets = Outlets(InstantSpeaker(), partial(write_event, sys.stdout), show, keeper)
         notices = [say("save_damaged")] if keeper and keeper.found_damage else []
-        table = Table(household, load_language(settings.language), outlets, saved, notices)
-        for line in sys.stdin.buffer:
-            take_line(table, line.decode("utf-8-sig", errors="replace").strip())
+        table = Table(
+            household, load_language(settings.language), outlets, saved, notices, open_encoder(settings)
+        )
+        for line in input_lines():
+            take_line(table, line)
             if table.state.game.over:
                 break
+
+
+def input_lines() -> Iterator[str]:
+    while data := sys.stdin.buffer.readline(_MOST_BYTES):
+        line = data.decode("utf-8-sig", errors="replace").strip()
+        if len(line) > LONGEST_LINE or len(data) == _MOST_BYTES:
+            raise UserError(f"a line of the input is longer than {LONGEST_LINE} characters")
+        yield line
 
 
 def take_line(table: Table, line: str) -> None:
     if line.startswith("+"):
         table.elapse(_seconds(line))
         table.save()
+    elif line.startswith("@"):
+        table.type(*_with_speaker(line[1:], table.state.game.seats))
     elif line and not line.startswith("#"):
         table.type(line)
     table.elapse(table.hush)  # it counts as speech, and speech takes no time here
+
+
+def _with_speaker(line: str, seats: Sequence[str]) -> tuple[str, str | None]:
+    """The sentence in "Grandpa Joe I accuse Ben", and who said it. A voice that has no seat is nobody's."""
+    words, known = line.split(), {folded(seat): seat for seat in seats}
+    for length in range(len(words), 0, -1):
+        if speaker := known.get(folded("".join(words[:length]))):
+            return " ".join(words[length:]), speaker
+    return " ".join(words[1:]), None
 
 
 def _seconds(line: str) -> float:

@@ -1,7 +1,6 @@
 """Before a game: which recogniser to use, and what the table should be told."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator, Sequence
 
 from gamemaster.app.recognisers import open_recogniser
@@ -9,25 +8,23 @@ from gamemaster.app.screens import Screen
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.cues import Line, say
 from gamemaster.dialogue.state import Household
-from gamemaster.errors import UserError, warn
+from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.vocabulary import review
 from gamemaster.languages import Language
-from gamemaster.storage.models import Model, catalogue
+from gamemaster.storage.models import catalogue
 from gamemaster.storage.saves import SaveFolder
 from gamemaster.storage.settings import Settings
 
 
 def choose_recogniser(
-    settings: Settings, language: Language, card: SoundCard, advise: Callable[[str], None]
+    settings: Settings, language: Language, advise: Callable[[str], None]
 ) -> Recogniser | None:
     """None if the language has no model yet. The game then goes on typed lines."""
     model = catalogue(language.code)["vosk"]
     if settings.model or os.environ.get("GAMEMASTER_MODEL") or model.installed():
         return open_recogniser(settings.model_folder, language)
-    if card.microphone and sys.stdin.isatty() and sys.stdout.isatty():
-        _offer(model)
     try:
         return open_recogniser(None, language)
     except UserError as error:
@@ -68,14 +65,3 @@ def opening_notices(
         "no_screen": not screen.shows_cards,
     }
     return [say(key) for key, true in applies.items() if true]
-
-
-def _offer(model: Model) -> None:
-    try:
-        answer = input(f"Download the speech model ({model.megabytes} MB) now? [Y/n] ")
-        if answer.strip().lower() in ("", "y", "yes"):
-            model.install()
-    except EOFError:
-        print()
-    except UserError as error:
-        warn(str(error))

@@ -1,7 +1,10 @@
 """The options that `play` and `simulate` share."""
 
-from argparse import ArgumentParser, BooleanOptionalAction
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
+
+from gamemaster.app.household import saved_language
+from gamemaster.storage.settings import Settings, load_settings
 
 
 def add_game_options(parser: ArgumentParser) -> None:
@@ -20,3 +23,8 @@ def add_game_options(parser: ArgumentParser) -> None:
     add("--screen-size", metavar="WxH")
     add("--rotate", metavar="DEGREES", help="0, 90, 180 or 270")
     add("--model", metavar="DIR", help="a Vosk model folder")
+
+
+def game_settings(options: Namespace, save: Path | None) -> Settings:
+    """A game that is resumed keeps its language, unless the option names another."""
+    return load_settings(**vars(options) | {"language": options.language or saved_language(save)})

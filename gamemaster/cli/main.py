@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from textwrap import shorten
 from typing import NoReturn
 
 from gamemaster.errors import UserError, warn
@@ -19,7 +20,7 @@ COMMANDS = {
     "hear": "what the game's own listener makes of a recording",
     "mic-check": "check the microphone's level, and that each player is heard",
     "history": "finished games and the household's standings",
-    "decks": "list, show, add, export and check decks",
+    "decks": "list, show, add, export, check and print decks",
     "models": "download the speech models",
     "devices": "list microphones, loudspeakers and screens",
     "doctor": "check the model, voice, microphone, loudspeaker and screen",
@@ -29,7 +30,7 @@ COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UserError(message)
+        raise UserError(shorten(message, 400))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

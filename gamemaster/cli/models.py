@@ -2,18 +2,20 @@
 
 from argparse import ArgumentParser, Namespace
 
+from gamemaster.app.model_offer import recommended
 from gamemaster.errors import UserError
-from gamemaster.storage.models import catalogue
+from gamemaster.storage.models import PURPOSES, catalogue
 from gamemaster.storage.settings import load_settings
 
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", choices=["list", "get"], default="list")
+    purposes = "; ".join(f"{kind}: {purpose}" for kind, purpose in PURPOSES.items())
     parser.add_argument(
-        "engine",
+        "kind",
         nargs="?",
-        choices=["vosk", "piper"],
-        help="vosk hears and piper speaks (default: what the settings use)",
+        choices=[*PURPOSES, "all"],
+        help=f"{purposes}; all: those that suit this machine (default: what the settings need)",
     )
     parser.add_argument("--language", help="en or zh")
 
@@ -22,14 +24,17 @@ def run(options: Namespace) -> int:
     settings = load_settings(language=options.language)
     models = catalogue(settings.language)
     if options.action == "list":
-        for engine, model in models.items():
-            place = model.installed() or f"not here: gamemaster models get {engine}"
-            print(f"{engine:6} {model.name} ({model.megabytes} MB)  {place}")
+        for kind, model in models.items():
+            place = model.installed() or f"not here: gamemaster models get {kind}"
+            print(f"{kind:10} {model.name} ({model.megabytes} MB)  {place}")
         return 0
-    in_use = ["vosk", "piper"] if settings.voice == "piper" else ["vosk"]
-    for engine in [options.engine] if options.engine else in_use:
-        if engine not in models:
-            raise UserError(f"there is no {engine} model for the language {settings.language!r}")
-        model = models[engine]
+    groups = {
+        None: ["vosk", "piper"] if settings.voice == "piper" else ["vosk"],
+        "all": recommended(settings),
+    }
+    for kind in groups.get(options.kind, [options.kind]):
+        if kind not in models:
+            raise UserError(f"there is no {kind} model for the language {settings.language!r}")
+        model = models[kind]
         print(f"{model.name} is in {model.installed() or model.install()}")
     return 0

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gamemaster.app.play import play
-from gamemaster.cli.game_options import add_game_options
-from gamemaster.storage.settings import load_settings
+from gamemaster.cli.game_options import add_game_options, game_settings
+from gamemaster.storage.paths import household_folder
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -20,4 +20,5 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    return play(load_settings(**vars(options)), options.seed, options.save, options.events, options.record)
+    save = options.save or household_folder()
+    return play(game_settings(options, save), options.seed, save, options.events, options.record)

@@ -47,6 +47,14 @@ class Hush:
 
 
 @dataclass(frozen=True)
+class VoiceKnown:
+    """The dialogue has shown whose speech this was. With no player: it was not theirs after all."""
+
+    utterance: int
+    player: str | None
+
+
+@dataclass(frozen=True)
 class PromptOpened:
     ask: str
     player: str | None

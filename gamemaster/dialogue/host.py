@@ -63,6 +63,10 @@ def _react(state: State, stimulus: Heard | Roster | Button | Lost | Found) -> Re
             return timeouts.trigger(state, stimulus)
         case Roster(players):
             return seats.take_roster(state, players)
+        case Lost(Device.WAY_TO_ANSWER):
+            return stay(replace(state, unanswerable=True), say("lost_way_to_answer"))
+        case Found(Device.WAY_TO_ANSWER):
+            return stay(replace(state, unanswerable=False), say("found_way_to_answer"))
         case Lost(device):
             harmless = device is Device.SIGNAL and not state.running  # it may be a very quiet room
             return (stay if harmless else corrections.pause)(state, say(f"lost_{device}"))

@@ -53,6 +53,7 @@ class Facts:
     undo: Undo | None = None
     chosen_deck: str | None = None  # by voice; None for the deck that the options give
     manner: Manner = Manner()
+    language: str | None = None  # its code; None in a save from before it was kept
 
     @property
     def unfinished(self) -> bool:
@@ -78,6 +79,7 @@ class Household:
     names: tuple[Named, ...] = ()
     colours: tuple[Named, ...] = ()
     shuffle: int = 0  # public, unlike the seed: it picks the list from a large deck
+    language: str = "en"
 
     def with_locations(self, game: Game, deck: str | None) -> Game:
         return game.with_deck(self.decks.get(deck or "", self.deck), Random(self.shuffle + game.number))
@@ -87,6 +89,7 @@ class Household:
 class State(Facts):
     household: Household
     wait: Wait = Wait()
+    unanswerable: bool = False  # so there is no point in asking again
 
     @property
     def facts(self) -> Facts:

@@ -30,6 +30,7 @@ class Device(StrEnum):
     SIGNAL = auto()  # the microphone is there, and gives only zeros
     LOUDSPEAKER = auto()
     SCREEN = auto()
+    WAY_TO_ANSWER = auto()  # no microphone, keyboard, button or phone is left
 
 
 @dataclass(frozen=True)

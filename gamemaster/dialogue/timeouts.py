@@ -63,7 +63,9 @@ def misheard(state: State) -> Stay:
 
 def _until_reminder(state: State) -> float:
     reminders = state.prompt.reminders
-    return reminders.after - state.wait.quiet if state.wait.reminders < reminders.most else inf
+    if state.wait.reminders >= reminders.most or state.unanswerable:
+        return inf
+    return reminders.after - state.wait.quiet
 
 
 def _remind(state: State) -> Stay:

@@ -8,6 +8,7 @@ from gamemaster.game.seating import FEWEST_PLAYERS, MOST_PLAYERS
 
 TWO_SPIES_ALLOWED_FROM = 6
 TWO_SPIES_USUAL_FROM = 9
+MOST_ROUNDS = 100_000  # more than any deck has locations
 SHORTEST_MINUTES = 0.01
 LONGEST_MINUTES = 600
 

@@ -19,6 +19,11 @@ class Language:
     def code(self) -> str:
         return self.folder.name
 
+    @property
+    def names(self) -> list[str]:
+        """What a user may call it, in lower case."""
+        return [self.code, *self.data("said")["language"]["names"]]
+
     def data(self, name: str) -> dict[str, Any]:
         return _read(self.folder / f"{name}.toml")
 

@@ -10,6 +10,7 @@ import msgspec
 from gamemaster.game.game import Game, Record
 from gamemaster.game.pieces import Named
 from gamemaster.storage.checked_files import DamagedError, read_checked, with_checksum, write_atomically
+from gamemaster.storage.paths import check_readable
 from gamemaster.storage.schema import SavedName, SavedRecord
 
 VERSION = 1
@@ -31,6 +32,7 @@ class FinishedGame:
 
 class History:
     def __init__(self, household: Path) -> None:
+        check_readable(household)
         self._folder = household / "history"
 
     def add(self, game: Game) -> None:

@@ -13,6 +13,14 @@ from gamemaster.errors import UserError
 from gamemaster.languages import load_language
 from gamemaster.storage.paths import models_folder
 
+PURPOSES = {
+    "vosk": "hearing in a noisy room",
+    "piper": "a natural voice",
+    "meaning": "understanding your own words",
+    "dictation": "hearing whole sentences",
+    "voiceprint": "knowing who is speaking",
+}
+
 
 @dataclass(frozen=True)
 class Model:
@@ -54,7 +62,7 @@ class Model:
         failures = []
         for url in (f"{source}/{name}" for source in self.sources):
             try:
-                return Path(pooch.retrieve(url, self.files[name], name, folder, None, download))
+                return Path(pooch.retrieve(url, self.files[name], Path(name).name, folder, None, download))
             except requests.RequestException as error:
                 failures.append(f"{urlsplit(url).netloc} failed ({type(error).__name__})")
             except ValueError:

@@ -9,7 +9,6 @@ from typing import Self
 
 from gamemaster.dialogue.state import Facts
 from gamemaster.errors import UserError
-from gamemaster.game.pieces import Location
 from gamemaster.storage import checked_files
 from gamemaster.storage.history import History
 from gamemaster.storage.migrations import from_format_1
@@ -29,8 +28,6 @@ class SaveFolder:
         self._writer = ThreadPoolExecutor(1, "saving")  # one thread, so that writes keep their order
 
     def __enter__(self) -> Self:
-        if self._folder.is_file():
-            raise UserError(f"{self._folder} is a file, and a game is saved in a folder")
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock = os.open(self._folder, os.O_RDONLY)
@@ -87,12 +84,12 @@ class SaveFolder:
             self.failing = True
 
 
-def saved_locations(folder: Path) -> tuple[Location, ...] | None:
-    """The public list of the unfinished game there, if there is one. It takes no lock and changes nothing."""
+def unfinished_game(folder: Path) -> Facts | None:
+    """The game that would be resumed there. It takes no lock and changes nothing."""
     for name in _COPIES:
         with suppress(OSError, checked_files.DamagedError):
             saved = _read(folder / name)
-            return saved.game.locations if saved.unfinished else None
+            return saved if saved.unfinished else None
     return None
 
 

@@ -103,6 +103,7 @@ class Save(Struct):
     undo: SavedUndo | None
     chosen_deck: str | None
     manner: dict[str, int]
+    language: str | None = None
 
 
 def to_save(facts: Facts) -> Save:
@@ -120,7 +121,9 @@ def from_save(save: Save) -> Facts:
         undo = Undo(_restored(save.undo.prompt), save.undo.spent, save.undo.given_at) if save.undo else None
     except (KeyError, msgspec.ValidationError):  # a question is lost, and never the game
         held, prompt, undo = [], safe_prompt(game, current_round), None
-    return Facts(game, prompt, tuple(held), current_round, deal, undo, save.chosen_deck, manner)
+    return Facts(
+        game, prompt, tuple(held), current_round, deal, undo, save.chosen_deck, manner, save.language
+    )
 
 
 def _saved(prompt: Prompt) -> SavedPrompt:

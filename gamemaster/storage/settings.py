@@ -1,6 +1,6 @@
 """The settings file, and the options that override it."""
 
-import tomllib
+import reprlib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -12,33 +12,36 @@ import msgspec
 from msgspec import Meta
 
 from gamemaster.errors import UserError
-from gamemaster.game.rules import LONGEST_MINUTES, SHORTEST_MINUTES, FinalVote, Rules
+from gamemaster.game.rules import LONGEST_MINUTES, MOST_ROUNDS, SHORTEST_MINUTES, FinalVote, Rules
 from gamemaster.languages import languages
 from gamemaster.storage.paths import settings_file
-
-LARGEST_FILE = 64_000
-_PLAIN_SPACES = str.maketrans("\u00a0\u3000", "  ")  # pasted from a web page, or typed in Chinese
+from gamemaster.storage.settings_file import read_settings_file
 
 
 @dataclass(frozen=True)
 class Settings:
     players: str | tuple[str, ...] | None = None
     names: str | tuple[str, ...] = ()  # the household's, listened for when the table is set up by voice
-    rounds: Annotated[int, Meta(ge=1)] = Rules.rounds
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = Rules.rounds
     minutes: Annotated[float, Meta(ge=SHORTEST_MINUTES, le=LONGEST_MINUTES)] = Rules.minutes
     roles: bool = Rules.roles
     spies: Annotated[int, Meta(ge=1, le=2)] | None = Rules.spies
     final_vote: Literal["ballot", "nominate"] = "ballot"
     deck: str | tuple[str, ...] = ()
     language: str = "en"
-    voice: Literal["espeak", "piper"] = "espeak"
+    voice: Literal["espeak", "piper"] | None = None  # None: piper, if it is there and fits
     model: str | None = None
+    meaning_model: str | None = None
+    dictation_model: str | None = None
+    voiceprint_model: str | None = None
+    voiceprints: bool = True
     microphone: str | None = None
     loudspeaker: str | None = None
     screen: str = "terminal"
     screen_size: str | None = None
     rotate: Literal[0, 90, 180, 270] = 0
     button: Annotated[int, Meta(ge=0, le=27)] | None = None  # a GPIO number
+    web: str | None = None
 
     @property
     def rules(self) -> Rules:
@@ -55,7 +58,7 @@ class Settings:
 
 _TYPES = {field.name: field.type for field in fields(Settings)}
 _TAKES = {
-    "rounds": "a whole number from 1",
+    "rounds": f"a whole number from 1 to {MOST_ROUNDS}",
     "minutes": f"a number of minutes from {SHORTEST_MINUTES} to {LONGEST_MINUTES}",
     "spies": "1 or 2",
     "button": "a GPIO number from 0 to 27",
@@ -66,7 +69,7 @@ def load_settings(**options: Any) -> Settings:
     """The file's settings, overridden by each option that is not None."""
     path = settings_file()
     saved = {}
-    for written, value in _read(path).items():
+    for written, value in read_settings_file(path).items():
         key = written.lower().replace("-", "_")
         if key not in _TYPES:
             nearest = _nearest(key, _TYPES)
@@ -82,40 +85,32 @@ def load_settings(**options: Any) -> Settings:
     return Settings(**saved | given)
 
 
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise UserError(f"{path} is larger than {LARGEST_FILE // 1000} kB")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig").translate(_PLAIN_SPACES))
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not UTF-8 text: save it again as UTF-8") from error
-    except (OSError, tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UserError(f"cannot read {path}: {error}") from error
-
-
 def _checked(key: str, value: Any, label: str) -> Any:
+    if key == "web" and isinstance(value, int):  # true, false or a port
+        return ("on" if value else None) if isinstance(value, bool) else str(value)
+    refusal = f"{label} cannot be {reprlib.repr(value)}"
     if choices := _choices(key):
         typed = unicodedata.normalize("NFKC", str(value)).lower().strip().removesuffix(".")
         if typed not in choices:
-            nearest, valid = _nearest(typed, choices), ", ".join(choices)
-            raise UserError(f"{label} cannot be {value!r}; the nearest is {nearest!r}, of {valid}")
+            nearest, valid = _nearest(typed, choices), list(choices)
+            if key == "language":
+                nearest, valid = choices[nearest], list(languages())
+            raise UserError(f"{refusal}; the nearest is {nearest!r}, of {', '.join(valid)}")
         return choices[typed]
     try:
-        return msgspec.convert(value, _TYPES[key], strict=False)
-    except msgspec.ValidationError as error:
-        takes = _TAKES.get(key, "text in quotes")
-        raise UserError(f"{label} cannot be {value!r}; it takes {takes}") from error
+        number = float(value) if key in _TAKES and isinstance(value, str) else value
+        return msgspec.convert(number, _TYPES[key], strict=False)
+    except (msgspec.ValidationError, ValueError) as error:
+        raise UserError(f"{refusal}; it takes {_TAKES.get(key, 'text in quotes')}") from error
 
 
 def _choices(key: str) -> dict[str, Any]:
     if key == "language":
-        return {code: code for code in languages()}
-    if key == "roles":
+        return {name: code for code, known in languages().items() for name in known.names}
+    if _TYPES[key] is bool:
         return {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
-    literal = get_origin(_TYPES[key]) is Literal
-    return {str(choice): choice for choice in get_args(_TYPES[key])} if literal else {}
+    literals = [kind for kind in (_TYPES[key], *get_args(_TYPES[key])) if get_origin(kind) is Literal]
+    return {str(choice): choice for literal in literals for choice in get_args(literal)}
 
 
 def _nearest(typed: str, valid: Iterable[str]) -> str:

@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from gamemaster.devices.keyboard import LONGEST_LINE
 from gamemaster.dialogue import host
-from gamemaster.dialogue.cues import GameEnded, Line, PromptOpened, say
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.dialogue.cues import GameEnded, Line, PromptOpened, VoiceKnown, say
+from gamemaster.dialogue.listening import Heard, Intent, Listening
 from gamemaster.dialogue.moves import Reply
 from gamemaster.dialogue.prompt import Prompt
 from gamemaster.dialogue.scene import Cover, Scene
 from gamemaster.dialogue.state import Facts, Household, Manner, State
 from gamemaster.dialogue.stimuli import Button, Elapsed, Found, Lost, Roster, Stimulus
-from gamemaster.errors import UserError
 from gamemaster.game.pieces import Card, Named
-from gamemaster.game.seating import parse_players
 from gamemaster.languages import Language
 from gamemaster.languages.script import Script
 from gamemaster.table.cue_queue import CueQueue, Report, Speaker
-from gamemaster.understanding.reading import understand
+from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.typed_lines import read_typed
 
 SAVE_EVERY = 4.0  # seconds of clock
 # An answer over the end of a question counts. Any earlier, and it belongs to the question before.
@@ -40,6 +40,7 @@ class Outlets:
     show: Callable[[Scene], None] | None = None
     keeper: Keeper | None = None
     review: Callable[[Sequence[Named]], list[Line]] | None = None  # what to say about newly seated names
+    learn: Callable[[VoiceKnown], None] | None = None
 
 
 class Table:
@@ -50,16 +51,19 @@ class Table:
         outlets: Outlets,
         saved: Facts | None,
         notices: Sequence[Line] = (),
+        encoder: Encoder | None = None,
     ) -> None:
+        self._encoder = encoder
         self._language = language
         self._outlets = outlets
         self._script = Script(language)
         self._cues = CueQueue(self._script, outlets.speaker, outlets.report)
-        self._typed: deque[str] = deque()
+        self._typed: deque[tuple[str, str | None]] = deque()  # each with its speaker
         self._scene: Scene | None = None
         self._voiced: tuple[Manner, tuple[Named, ...]] | None = None
         self._unsaved_seconds = 0.0
         self._warned_of_disk = False
+        self._worth_saving = False  # once true it stays so, or a game that was dropped would come back
 
         self.state, cues = host.start(household, saved)
         self.listening = host.listening(self.state)
@@ -77,6 +81,10 @@ class Table:
     def idle(self) -> bool:
         return not self._cues.speech_left and not self._typed
 
+    @property
+    def has_typed_lines(self) -> bool:
+        return bool(self._typed)
+
     def elapse(self, seconds: float, talking: bool = False) -> None:
         """A prompt's time, and the clock, run from when the game master has finished putting it."""
         counts = not self._cues.holds(PromptOpened)
@@ -93,8 +101,11 @@ class Table:
             self._take(heard)
             self._carry_on()
 
-    def type(self, sentence: str) -> None:
-        self._typed.append(sentence)
+    def type(self, sentence: str, by: str | None = None) -> None:
+        if len(sentence) > LONGEST_LINE:
+            self._cues.add([say("too_long", number=LONGEST_LINE)])
+        else:
+            self._typed.append((sentence, by))
         self._carry_on()
 
     def notice(self, happening: Button | Lost | Found) -> None:
@@ -104,7 +115,8 @@ class Table:
 
     def save(self, *, wait: bool = True) -> None:
         self._unsaved_seconds = 0.0
-        if self._outlets.keeper and self.state.begun:
+        self._worth_saving |= self.state.begun
+        if self._outlets.keeper and self._worth_saving:
             self._outlets.keeper.save(self.state.facts, wait=wait)
 
     def _take(self, stimulus: Stimulus) -> None:
@@ -134,23 +146,16 @@ class Table:
             self._warn_of_disk()
             self._cues.advance()
             self._show()
-            stimulus = self._read(self._typed[0]) if self._typed else None
+            stimulus = self._read(*self._typed[0]) if self._typed else None
             urgent = isinstance(stimulus, Heard) and stimulus.intent in _URGENT and not self.hush
             if not stimulus or (self._cues.speech_left and not urgent):
                 return
             self._typed.popleft()
             self._take(stimulus)
 
-    def _read(self, sentence: str) -> Heard | Roster:
-        heard = understand(sentence, self.listening, self._language) or Heard(Intent.UNCLEAR)
-        if heard.intent is not Intent.UNCLEAR or self.listening.expect is not Expect.NAME:
-            return heard
-        try:  # a keyboard can give names that the recogniser was not listening for
-            players = parse_players(sentence)
-        except UserError:
-            return heard
-        plain = len(players) == 1 and not players[0].sounds_like
-        return Heard(Intent.NAME, players[0].name) if plain else Roster(players)
+    def _read(self, sentence: str, by: str | None) -> Heard | Roster:
+        typed = read_typed(sentence, self.listening, self._language, self._encoder)
+        return replace(typed, by=by) if isinstance(typed, Heard) else typed
 
     def _show(self) -> None:
         if not self._outlets.show:

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
-from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.game.pieces import Named, folded
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.sentence import Words, words_of
-from gamemaster.understanding.templates import sentences
+from gamemaster.understanding.templates import sentences, tables
 
-LARGEST_NUMBER = 30
+LARGEST_NUMBER = 60
 
 ANSWERS = {
     Expect.TALK: (Intent.ACCUSE, Intent.SPY, Intent.ASK),
@@ -24,7 +24,7 @@ ANSWERS = {
     Expect.READY: (Intent.READY,),
     Expect.INTERVAL: (Intent.READY,),
     Expect.NAME: (Intent.NAME, Intent.EVERYONE, Intent.CANCEL),
-    Expect.PAUSED: (),
+    Expect.PAUSED: (Intent.RESUME,),
     Expect.WISH: (Intent.ACCUSE, Intent.SPY, Intent.CANCEL),
     Expect.AGAIN: (Intent.PLAY_AGAIN,),
 }
@@ -45,6 +45,11 @@ class Found:
     phrase: Phrase
     start: int
     end: int
+    detail: str | None = None  # a second thing that the sentence says
+    exact: bool = True  # no other word in the sentence could change its meaning
+
+    def heard(self) -> Heard:
+        return Heard(self.phrase.intent or Intent.UNCLEAR, self.phrase.value, detail=self.detail)
 
 
 class Phrases:
@@ -89,32 +94,49 @@ class Phrasebook:
         self.language = language
         self._cues: dict[str, Phrases] = {}
 
+    @property
+    def intents(self) -> tuple[Intent, ...]:
+        """The answers at this prompt, the usual ones first."""
+        return tuple(dict.fromkeys((*ANSWERS[self.listening.expect], *sorted(self.listening.also))))
+
+    @property
+    def is_called(self) -> bool:
+        """A request needs no "game master"."""
+        return self.listening.called or self.listening.expect is Expect.WISH
+
     @cached_property
     def answers(self) -> Phrases:
-        expect = self.listening.expect
-        own = [phrase for intent in ANSWERS[expect] for phrase in self._filled("answers", intent, intent)]
-        return Phrases([*own, *(self.requests.all if expect is Expect.WISH else ())])
+        # "Go ahead" and "I am" answer most questions, but they are no vote on a suspect.
+        kinds = ["answers", *([] if Intent.ALL_YES in self.intents else ["confirming"])]
+        return Phrases(
+            each for kind in kinds for intent in self.intents for each in self.entry(kind, intent, intent)
+        )
 
     @cached_property
     def slurred(self) -> Phrases:
         """What a recogniser makes of an interrupt whose unstressed words are lost in the room."""
         intents = ANSWERS[Expect.TALK] if self.listening.expect is Expect.TALK else ()
-        return Phrases(phrase for intent in intents for phrase in self._filled("slurred", intent, intent))
+        return Phrases(phrase for intent in intents for phrase in self.entry("slurred", intent, intent))
 
     @property
     def request_entries(self) -> list[tuple[str, str]]:
-        tables = ["requests", *(["between_rounds"] if self.listening.expect is Expect.INTERVAL else [])]
-        return [(table, key) for table in tables for key in self.language.data("heard")[table]]
+        """The requests to expect at this prompt. Typed, the others are understood too."""
+        kinds = ["requests", *(["between_rounds"] if self.listening.expect is Expect.INTERVAL else [])]
+        return [(kind, key) for kind in kinds for key in tables(self.language)[kind]]
 
     @cached_property
     def requests(self) -> Phrases:
-        entries = self.request_entries
-        return Phrases(phrase for table, key in entries for phrase in self._filled(table, key, Intent(key)))
+        decks = self.listening.choices if self.listening.expect is Expect.INTERVAL else ()
+        return _requests(self.listening.players, decks, self.language)
 
     @cached_property
     def leads(self) -> Phrases:
         """What may stand before an answer at this prompt: "I vote for", "are we at the"."""
-        return Phrases(self._filled("leads", self.listening.expect))
+        kinds = [
+            self.listening.expect,
+            *([Expect.LOCATION] if Intent.LOCATION in self.listening.also else []),
+        ]
+        return Phrases(phrase for kind in kinds for phrase in self.entry("leads", kind))
 
     @cached_property
     def answer_parts(self) -> Phrases:
@@ -122,10 +144,15 @@ class Phrasebook:
         doubts = (Phrase(doubt.words, Intent.UNCLEAR) for doubt in self.cues("doubt").all)
         return Phrases([*self.answers.all, *self.leads.all, *doubts, *self.cues("filler").all])
 
+    @cached_property
+    def politeness(self) -> Phrases:
+        """What may stand around a request, and changes nothing."""
+        return Phrases(phrase for kind in ("polite", "filler") for phrase in self.cues(kind).all)
+
     def cues(self, kind: str) -> Phrases:
         """Words that mean nothing alone, but tell how to take a phrase beside them."""
         if kind not in self._cues:
-            self._cues[kind] = Phrases(self._filled("cues", kind))
+            self._cues[kind] = Phrases(self.entry("cues", kind))
         return self._cues[kind]
 
     def fill(self, sentence: str, intent: Intent | None = None) -> Iterator[Phrase]:
@@ -134,18 +161,22 @@ class Phrasebook:
             yield Phrase(words_of(sentence), intent)
             return
         before, after = words_of(sentence[: slot.start()]), words_of(sentence[slot.end() :])
-        for words, value in self._slots[slot[1]]:
+        for words, value in self._ways(slot[1]):
             yield Phrase((*before, *words, *after), intent, value)
 
-    def _filled(self, table: str, key: str, intent: Intent | None = None) -> Iterator[Phrase]:
+    def entry(self, table: str, key: str, intent: Intent | None = None) -> Iterator[Phrase]:
         for sentence in sentences(self.language, table, key):
             yield from self.fill(sentence, intent)
 
-    @cached_property
-    def _slots(self) -> dict[str, list[tuple[Words, str]]]:
-        numbers = _numbers(self.language) if self.listening.expect is Expect.INTERVAL else ()
-        things = {"player": self.listening.players, "choice": self.listening.choices, "number": numbers}
-        return {slot: _ways_to_say(named, self.language) for slot, named in things.items()}
+    def _ways(self, slot: str) -> list[tuple[Words, str]]:
+        named = {"player": self.listening.players, "choice": self.listening.choices}.get(slot)
+        return _ways_to_say(_numbers(self.language) if named is None else named, self.language)
+
+
+def only_value(found: Iterable[Found], other_than: str | None = None) -> str | None:
+    """The value of these phrases, if they agree on one."""
+    values = {each.phrase.value for each in found} - {None, other_than}
+    return values.pop() if len(values) == 1 else None
 
 
 @lru_cache(maxsize=32)
@@ -153,7 +184,22 @@ def phrasebook(listening: Listening, language: Language) -> Phrasebook:
     return Phrasebook(listening, language)
 
 
-def _ways_to_say(things: Iterable[Named], language: Language) -> list[tuple[Words, str]]:
+@lru_cache(maxsize=8)
+def _requests(players: tuple[Named, ...], decks: tuple[Named, ...], language: Language) -> Phrases:
+    book, known = Phrasebook(Listening(Expect.INTERVAL, players, decks), language), tables(language)
+    phrases = [
+        phrase
+        for kind in ("requests", "between_rounds")
+        for key in known[kind]
+        for phrase in book.entry(kind, key, Intent(key))
+    ]
+    for topic in known["rules"]:
+        phrases += (replace(phrase, value=topic) for phrase in book.entry("rules", topic, Intent.RULE))
+    return Phrases(phrases)
+
+
+@lru_cache(maxsize=32)
+def _ways_to_say(things: tuple[Named, ...], language: Language) -> list[tuple[Words, str]]:
     """Names come before aliases and shortened forms, so that nothing can take another's name."""
     names = [(thing.name, thing.name) for thing in things]
     others = [(way, thing.name) for thing in things for way in (thing.spoken, *thing.aliases)]
@@ -165,7 +211,7 @@ def _ways_to_say(things: Iterable[Named], language: Language) -> list[tuple[Word
 
 @cache
 def _numbers(language: Language) -> tuple[Named, ...]:
-    also = language.data("heard")["numbers"]
+    also = tables(language)["numbers"]
     return tuple(Named(str(n), aliases=tuple(also.get(str(n), ()))) for n in range(1, LARGEST_NUMBER + 1))
 
 

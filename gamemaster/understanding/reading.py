@@ -1,78 +1,126 @@
-"""What a sentence means at a prompt. Typed and spoken sentences both come through here."""
+"""What a sentence means at a prompt. Typed and spoken sentences both come through here.
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+A sentence that is wholly a template is taken at its word. Any other is judged by its meaning.
+"""
+
+from dataclasses import replace
+
+from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, Intent, Listening
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
-from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook, phrasebook
+from gamemaster.understanding import certainty
+from gamemaster.understanding.answers import find_answer
+from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_request, strays_around
+from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
+from gamemaster.understanding.phrasebook import Found, Phrasebook, phrasebook
 from gamemaster.understanding.sentence import Sentence, parse
-from gamemaster.understanding.table_talk import find_interrupt, find_question
+from gamemaster.understanding.table_talk import (
+    INTERRUPTS,
+    find_interrupt,
+    find_question,
+    interrupt_phrases,
+    is_question,
+    is_suspicion,
+)
 
-_STRAYS_BEFORE_REQUEST = 4  # "game master, could we maybe get the score"
-# A name or a place stands out from the words around it. A vote does not: "??? guilty" is no yes.
-_STRAYS_AROUND: dict[Intent | None, int] = {Intent.PLAYER: 2, Intent.LOCATION: 3}
-_STRAYS_IN_AN_ATTEMPT = 2  # with more unknown words than this, it was talk and not an answer
 
-
-def understand(text: str, listening: Listening, language: Language) -> Heard | None:
-    found = read(parse(spoken(text, language)), phrasebook(listening, language))
-    if found is None or found.phrase.intent is None:
-        return None
-    return Heard(found.phrase.intent, found.phrase.value)
+def understand(
+    text: str, listening: Listening, language: Language, encoder: Encoder | None = None
+) -> Heard | None:
+    """None for talk that tells the game master nothing."""
+    sentence, book = parse(spoken(text, language)), phrasebook(listening, language)
+    call = find_call(sentence, book)
+    if (
+        call
+        and book.cues("short_call").starting(sentence.words, call.start)
+        and not find_request(sentence, book, call)
+    ):
+        call = None  # a bare "master" counts only before a template
+    guesser = Guesser(sentence, book, encoder, call) if has_examples(language) and sentence.words else None
+    if call or book.is_called:
+        return replace(_understand_call(sentence, book, call, guesser), called=True)
+    return _understand_reply(sentence, book, guesser)
 
 
 def read(sentence: Sentence, book: Phrasebook) -> Found | None:
-    if book.listening.expect is Expect.TALK:
-        return find_interrupt(sentence, book) or _request(sentence, book) or find_question(sentence, book)
-    return _request(sentence, book) or _answer(sentence, book)
+    """By the templates alone, which is quick enough for each of a recogniser's rival guesses."""
+    if found := find_interrupt(sentence, book):
+        return found
+    call = find_call(sentence, book)
+    found = find_request(sentence, book, call) if call or book.is_called else None
+    if found and (found.exact or found.phrase.intent not in ONLY_IF_EXACT):
+        return found
+    return _by_template(sentence, book)
 
 
-def _request(sentence: Sentence, book: Phrasebook) -> Found | None:
-    words = sentence.words
-    for call in book.cues("call").within(words):
-        if not _is_addressed(call, sentence, book):
-            continue
-        # "Repeat the scores" and "the time, please" both name what is wanted in their longest phrase.
-        near = call.end + _STRAYS_BEFORE_REQUEST
-        wishes = [wish for wish in book.requests.within(words, call.end) if wish.start <= near]
-        if wishes and not any(book.cues("not_a_request").within(words[call.end : wishes[0].start])):
-            wish = max(wishes, key=lambda wish: wish.end - wish.start)
-            return Found(wish.phrase, call.start, wish.end)
-    return None
+def _by_template(sentence: Sentence, book: Phrasebook) -> Found | None:
+    if book.listening.expect is not Expect.TALK:
+        return find_answer(sentence, book)
+    answer = find_answer(sentence, book) if Intent.YES in book.intents else None
+    if answer and answer.phrase.intent in (Intent.YES, Intent.NO):  # to "Do you want to pause?"
+        return answer
+    return find_interrupt(sentence, book) or find_question(sentence, book)
 
 
-def _is_addressed(call: Found, sentence: Sentence, book: Phrasebook) -> bool:
-    """False for "the game master said", and for a bare "master" in mid-clause."""
-    if sentence.opens_at(call.start):
-        return True
-    if book.cues("not_before_call").ending(sentence.words, call.start):
-        return False
-    short = book.cues("short_call").starting(sentence.words, call.start)
-    return not short or sentence.opens_at(call.start - 1)
-
-
-def _answer(sentence: Sentence, book: Phrasebook) -> Found | None:
-    """An answer is the whole sentence: one meaning, however often, and nothing unaccounted for."""
-    parts = list(book.answer_parts.within(sentence.words))
-    meant = [part for part in parts if part.phrase.intent not in (None, Intent.UNCLEAR)]
-    if not meant:
+def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | None) -> Heard | None:
+    found = _by_template(sentence, book)
+    if found and (not guesser or (found.exact and found.phrase.intent is not Intent.ASK)):
+        return found.heard()
+    meanings = _possible(guesser.answers(), found, sentence, book) if guesser else []
+    if heard := certainty.answer(meanings, found, book):
+        return heard
+    if book.listening.expect is not Expect.TALK:
         return None
-    meanings = {(part.phrase.intent, part.phrase.value) for part in parts if part.phrase.intent}
-    if any(intent is Intent.CANCEL for intent, _ in meanings):  # "no, wait, cancel"
-        meanings -= {(Intent.NO, None), (Intent.UNCLEAR, None)}
-        meant = [part for part in meant if part.phrase.intent is not Intent.NO]
-    if meanings - {(Intent.ACCUSE, None)}:  # "I accuse... I accuse Maria"
-        meanings.discard((Intent.ACCUSE, None))
-    end = _start_of_reason(sentence, book, meant[0].end)
-    strays = end - sum(min(part.end, end) - part.start for part in parts if part.start < end)
-    if len(meanings) == 1 and strays <= _STRAYS_AROUND.get(meant[-1].phrase.intent, 0):
-        return Found(meant[-1].phrase, parts[0].start, meant[-1].end)
-    taken_back = meant[0].start == 0 and len(meanings) > 1  # "yes... no, wait, let me think about it"
-    if strays > _STRAYS_IN_AN_ATTEMPT and not taken_back:
-        return None
-    return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words))
+    if is_suspicion(sentence, book):
+        return Heard(Intent.SUSPICION)
+    return Heard(Intent.QUESTION) if is_question(sentence, book) else None
 
 
-def _start_of_reason(sentence: Sentence, book: Phrasebook, after: int) -> int:
-    """Any words may follow "yes, because"."""
-    reason = next(book.cues("reason").within(sentence.words, after), None)
-    return reason.start if reason else len(sentence.words)
+def _possible(
+    meanings: list[Meaning], found: Found | None, sentence: Sentence, book: Phrasebook
+) -> list[Meaning]:
+    allowed = set(book.intents)
+    # The classifier cannot bring back an interrupt that a denial, a question or a report has ruled out.
+    ruled_out = interrupt_phrases(sentence, book) and not (found and found.phrase.intent in INTERRUPTS)
+    if ruled_out or not any(book.cues("interrupt_word").within(sentence.words)):
+        allowed -= {*INTERRUPTS}
+    # The examples of yes and no are votes on a suspect. At other questions the word itself has to be there.
+    if book.listening.expect is Expect.VOTE and Intent.ALL_YES not in allowed:
+        allowed &= {each.phrase.intent for each in book.answers.within(sentence.words)}
+    return [each for each in meanings if each.heard.intent in allowed | OVERHEARD]
+
+
+def _understand_call(
+    sentence: Sentence, book: Phrasebook, call: Found | None, guesser: Guesser | None
+) -> Heard:
+    request, reply = find_request(sentence, book, call), _by_template(sentence, book)
+    if reply and reply.phrase.intent in (Intent.UNCLEAR, Intent.ASK) and call:
+        reply = None
+    # After a bare "game master" the table may simply answer the open question.
+    for found in (request, reply) if call else (reply, request):
+        if (
+            found
+            and found.phrase.intent is not Intent.UNCLEAR
+            and (found.exact or found.phrase.intent in INTERRUPTS)
+        ):
+            return found.heard()
+    if call and not strays_around([call], sentence, book):
+        return Heard(Intent.CALL)
+    if interrupt := find_interrupt(
+        sentence, phrasebook(Listening(Expect.TALK, book.listening.players), book.language)
+    ):
+        return interrupt.heard()  # out of play, where it is told why not
+    if not guesser:
+        return certainty.without_examples(request or reply)
+    meanings = guesser.requests(request)
+    answers = _possible(guesser.answers(), reply, sentence, book)
+    answer = certainty.answer(answers, reply, book)
+    if (
+        answer
+        and answer.intent in book.intents
+        and answer.intent not in REQUESTS
+        and not certainty.is_request(meanings)
+    ):
+        return answer
+    return certainty.request(meanings)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gamemaster.dialogue.listening import Intent
-from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
+from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook, only_value
 from gamemaster.understanding.sentence import Sentence
 
 INTERRUPTS = (Intent.ACCUSE, Intent.SPY)
@@ -13,53 +13,77 @@ _REACH_OF_A_NAME = 4  # words in which a question has to show, in "Maria on a no
 _WORDS_IN_A_SENTENCE = 4  # after "Maria," so many pass for a question, whatever they were heard as
 
 
+def interrupt_phrases(sentence: Sentence, book: Phrasebook) -> list[Found]:
+    """Every "I accuse" and "I'm the spy" in it, meant or not."""
+    return [found for found in book.answers.within(sentence.words) if found.phrase.intent in INTERRUPTS]
+
+
 def find_interrupt(sentence: Sentence, book: Phrasebook) -> Found | None:
-    meant = [
-        found
-        for found in book.answers.within(sentence.words)
-        if found.phrase.intent in INTERRUPTS and _is_meant(found, sentence, book)
-    ]
+    meant = [found for found in interrupt_phrases(sentence, book) if not _is_ruled_out(found, sentence, book)]
     if not meant:
         return None
     found = next((found for found in meant if found.phrase.value), meant[0])
-    return _with_suspect(found, sentence, book) if found.phrase.intent is Intent.ACCUSE else found
+    if found.phrase.intent is Intent.ACCUSE:
+        found = _with_suspect(found, sentence, book)
+    alone = before_lead_ins(sentence, book, found.start) == 0 and found.end == len(sentence.words)
+    detail = detail_of(found.phrase.intent, found.phrase.value, sentence, book)
+    return replace(found, detail=detail, exact=alone)
+
+
+def detail_of(intent: Intent | None, suspect: str | None, sentence: Sentence, book: Phrasebook) -> str | None:
+    """The accuser in "this is Zoe, and I accuse Ben", or the guess in "I'm the spy, and we're at the zoo"."""
+    if intent is Intent.ACCUSE:
+        return only_value(book.cues("self").within(sentence.words), other_than=suspect)
+    return only_value(book.cues("guess").within(sentence.words))
+
+
+def is_suspicion(sentence: Sentence, book: Phrasebook) -> bool:
+    return any(
+        not _is_ruled_out(found, sentence, book) for found in book.cues("suspicion").within(sentence.words)
+    )
+
+
+def is_question(sentence: Sentence, book: Phrasebook) -> bool:
+    return len(sentence.words) > 2 and (bool(sentence.question_marks) or _has_question(sentence, book, None))
 
 
 def find_slurred(sentence: Sentence, book: Phrasebook) -> Found | None:
     """Only as a clause of its own: "am the spy", but not "and the spy knows"."""
     words = sentence.words
     for found in book.slurred.within(words):
-        opens = sentence.opens_at(_before_lead_ins(sentence, book, found.start))
+        opens = sentence.opens_at(before_lead_ins(sentence, book, found.start))
         reported = any(book.cues("report").within(words[: found.start][-2:]))
         if opens and sentence.closes_at(found.end) and not reported:
             return found
     return None
 
 
-def _is_meant(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
-    """False for a denial, a question or a report: "why would I accuse Dad", "you think I'm the spy"."""
+def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    """A phrase counts whatever stands before it, unless that makes it a denial, a question or a report."""
     words = sentence.words
     if found.end in sentence.question_marks or book.cues("not_after_interrupt").starting(words, found.end):
-        return False
-    if book.cues("quoting").ending(words, found.start):
-        return False
-    start = _before_lead_ins(sentence, book, found.start)
-    if sentence.opens_at(start):
         return True
-    clause = max((place for place in sentence.pauses if place < start), default=0)
-    if found.phrase.intent is Intent.ACCUSE:  # it can cut in anywhere
-        return not book.cues("report").ending(words, start)
-    # Any clause can end in "I'm the spy", so that needs a clear start.
-    reported = any(book.cues("report").within(words[max(clause, start - _REACH_OF_A_REPORT) : start]))
-    return start < found.start and not reported
+    if book.cues("quoting").ending(words, found.start):  # even across a pause
+        return True
+    start = before_lead_ins(sentence, book, found.start)
+    if sentence.opens_at(start):
+        return False
+    if book.cues("denying").ending(words, start):
+        return True
+    # Any clause can end in "I'm the spy", but little leads up to "I accuse".
+    reach = _REACH_OF_A_REPORT if found.phrase.intent is Intent.SPY else 1
+    return any(book.cues("report").within(words[max(sentence.clause_start(start), start - reach) : start]))
 
 
 def _with_suspect(found: Found, sentence: Sentence, book: Phrasebook) -> Found:
-    """Take the name after "I accuse, um,". With two names, the game master has to ask."""
+    """Take the name after "I accuse, um,", or before "I accuse you". With two, the game master has to ask."""
     words, end, suspects = sentence.words, found.end, {found.phrase.value} - {None}
     while part := book.cues("name").starting(words, end) or book.cues("between_names").starting(words, end):
         suspects |= {part.phrase.value} - {None}
         end = part.end
+    if not suspects and book.cues("pronoun").starting(words, found.end):
+        speaker = only_value(book.cues("self").within(words))
+        suspects = {only_value(book.cues("name").within(words), other_than=speaker)}
     suspect = suspects.pop() if len(suspects) == 1 else None
     return Found(Phrase(found.phrase.words, Intent.ACCUSE, suspect), found.start, end)
 
@@ -78,7 +102,9 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
 def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """As in "okay Isaac, what do you wear here?"."""
     words = sentence.words
-    if not sentence.opens_at(_before_lead_ins(sentence, book, name.start)) or len(words) - name.end < 2:
+    if (again := book.cues("name").starting(words, name.end)) and again.phrase == name.phrase:
+        return _opens_question(replace(name, end=again.end), sentence, book)  # "Ben, Ben, is it far?"
+    if not sentence.opens_at(before_lead_ins(sentence, book, name.start)) or len(words) - name.end < 2:
         return False
     question = book.cues("question")
     if question.starting(words, name.start) and name.end not in sentence.pauses:
@@ -101,13 +127,15 @@ def _closes_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
         return False
     if name.start not in sentence.pauses and book.cues("not_before_address").ending(words, name.start):
         return False
-    return any(
-        sentence.opens_at(_before_lead_ins(sentence, book, opening.start))
-        for opening in book.cues("question").within(words[: name.start])
-    )
+    return _has_question(sentence, book, name.start)
 
 
-def _before_lead_ins(sentence: Sentence, book: Phrasebook, place: int) -> int:
+def _has_question(sentence: Sentence, book: Phrasebook, before: int | None) -> bool:
+    openings = book.cues("question").within(sentence.words[:before])
+    return any(sentence.opens_at(before_lead_ins(sentence, book, opening.start)) for opening in openings)
+
+
+def before_lead_ins(sentence: Sentence, book: Phrasebook, place: int) -> int:
     while not sentence.opens_at(place) and (lead_in := book.cues("lead_in").ending(sentence.words, place)):
         place = lead_in.start
     return place

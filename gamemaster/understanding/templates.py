@@ -1,19 +1,31 @@
 """Reading a language's phrases, with their (one|other), [optional] and <list>, and its word lists."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from gamemaster.languages import Language
 
+_FILES = ("heard", "requests", "table_talk", "recogniser")
 _LIST = re.compile(r"<(\w+)>")
 _INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
 @cache
+def tables(language: Language) -> dict[str, dict[str, list[str]]]:
+    """The tables of all the files of phrases, merged."""
+    merged: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for file in _FILES:
+        for name, table in language.data(file).items():
+            merged[name] |= table
+    return merged
+
+
+@cache
 def sentences(language: Language, table: str, key: str) -> tuple[str, ...]:
-    """Every sentence that an entry of heard.toml stands for. Slots such as {player} are left in."""
-    heard = language.data("heard")
+    """Every sentence that an entry stands for. Slots such as {player} are left in."""
+    heard = tables(language)
     lists = heard["lists"]
     templates: Iterable[str] = heard[table].get(key, ())
     whole = (_LIST.sub(lambda name: f"({'|'.join(lists[name[1]])})", template) for template in templates)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening
 from gamemaster.game.pieces import Named, folded
 from gamemaster.game.seating import parse_players
 from gamemaster.languages import languages, load_language
@@ -14,6 +14,7 @@ from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.phrasebook import phrasebook
 from gamemaster.understanding.reading import understand
 from gamemaster.understanding.sentence import words_of
+from gamemaster.understanding.templates import tables
 
 PLAYERS = parse_players("Maria,Juan,Will,Mary,Mary-Jane,Zoë,Xiaoming=shao ming,Grandpa Joe,小红")
 CHOICES = (
@@ -59,10 +60,10 @@ talk | I accused Maria last time |
 talk | You have to say: I accuse |
 talk | what's the time |
 talk | The game master said time is short |
-talk | game master, don't pause |
+talk | game master, don't pause | unclear
 talk | Gamemaster, how much time is left? | time
 talk | game master could you please repeat the scores | score
-talk | game master, three rounds |
+talk | game master, three rounds | rounds 3
 vote | Yeah, I agree | yes
 vote | guilty | yes
 vote | Yes, because he hesitated so long | yes
@@ -100,7 +101,7 @@ interval | game master, someone is leaving | leave
 interval | game master, use the children deck | deck children
 interval | game master, which decks are there | deck
 name | that's everyone | everyone
-paused | go on |
+paused | okay, carry on | resume
 paused | game master, go on | resume
 wish | the score, please | score
 wish | I accuse Juan | accuse Juan
@@ -139,8 +140,14 @@ def examples(code, table):
     return [(code, *(cell.strip() for cell in row.split("|"))) for row in table.strip().splitlines()]
 
 
-def at(expect):
-    return Listening(Expect(expect), PLAYERS, CHOICES)
+def at(expect, also=()):
+    return Listening(Expect(expect), PLAYERS, CHOICES, frozenset(also))
+
+
+def meant(text, listening, language):
+    """What the game would act on."""
+    heard = understand(text, listening, language)
+    return (heard.intent, heard.value) if heard and heard.intent not in OVERHEARD else None
 
 
 @pytest.mark.parametrize(
@@ -148,8 +155,7 @@ def at(expect):
 )
 def test_what_a_sentence_means(code, expect, text, meaning):
     intent, _, value = meaning.partition(" ")
-    expected = Heard(Intent(intent), value or None) if intent else None
-    assert understand(text, at(expect), load_language(code)) == expected
+    assert meant(text, at(expect), load_language(code)) == ((intent, value or None) if intent else None)
 
 
 @pytest.mark.parametrize("code", languages())
@@ -162,19 +168,20 @@ def test_each_phrase_is_understood_as_its_own_intent_and_no_other(code, expect):
     claims = defaultdict(set)
     for words, phrase in said:
         claims[folded("".join(words))].add(phrase.intent)
-        heard = understand(" ".join(words), at(expect), load_language(code))
-        assert heard == Heard(phrase.intent, phrase.value), words
+        intent, value = meant(" ".join(words), at(expect), load_language(code))
+        assert intent == phrase.intent, words
+        assert value == phrase.value or intent in (Intent.PAUSE, Intent.SKIP), words  # "back in five minutes"
     assert not {sentence for sentence, intents in claims.items() if len(intents) > 1}
 
 
 @pytest.mark.parametrize("code", languages())
 def test_each_language_has_phrases_for_every_intent_and_every_cue(code):
-    books = [phrasebook(at(expect), load_language(code)) for expect in Expect]
-    covered = {phrase.intent for book in books for phrase in book.answers.all + book.requests.all}
-    assert covered == set(Intent) - {Intent.UNCLEAR}
-    assert (
-        load_language(code).data("heard")["cues"].keys() == load_language("en").data("heard")["cues"].keys()
-    )
+    book = phrasebook(at("interval", also=Intent), load_language(code))
+    talk = phrasebook(at("talk"), load_language(code))
+    covered = {phrase.intent for phrase in book.answers.all + book.requests.all + talk.answers.all}
+    assert covered == set(Intent) - {Intent.UNCLEAR, Intent.CALL, *OVERHEARD}
+    for table in ("cues", "rules"):
+        assert tables(load_language(code))[table].keys() == tables(load_language("en"))[table].keys()
 
 
 @given(st.text(), st.sampled_from(Expect), st.sampled_from(list(languages().values())))

@@ -20,8 +20,8 @@ FirstPrompt = Union["dealing.Show", "seats.Same", "seats.Name"]
 def open_game(household: Household, saved: Facts | None) -> Reply[Prompt]:
     if not saved:
         return _begin(household, household.new_game, Manner())
-    if not saved.game.over:
-        return _come_back(State(**vars(saved), household=household))
+    if saved.unfinished:
+        return _come_back(State(**vars(replace(saved, language=household.language)), household=household))
     return _begin(household, household.new_game, saved.manner, *_last_result(saved.game))
 
 
@@ -45,14 +45,17 @@ class Anew(Detour, key="anew", expect=Expect.VOTE):
 
 def _last_result(game: Game) -> list[Line]:
     """The plug may have been pulled before the winner was read out."""
-    best = max(game.scores.values())
-    winners = tuple(map(game.player, game.winners))
-    return [say("last_winners", players=winners, points=Count(best, "point"))] if best else []
+    best = max(game.scores.values(), default=0)
+    if not best:
+        return []
+    return [say("last_winners", players=tuple(map(game.player, game.winners)), points=Count(best, "point"))]
 
 
 def _begin(household: Household, game: Game, manner: Manner, *news: Line) -> Reply[FirstPrompt]:
     game = household.with_locations(game, None)
-    state = State(game, between_rounds.Setup(), manner=manner, household=household)
+    state = State(
+        game, between_rounds.Setup(), manner=manner, language=household.language, household=household
+    )
     greeting = (say("greeting"), *news)
     if game.players:
         return dealing.begin_round(state, *greeting)

@@ -1,0 +1,44 @@
+"""Answers to a prompt, by their templates."""
+
+from gamemaster.dialogue.listening import Intent
+from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
+from gamemaster.understanding.sentence import Sentence
+
+# A name or a place stands out from the words around it. A vote does not: "??? guilty" is no yes.
+_STRAYS_AROUND: dict[Intent | None, int] = {Intent.PLAYER: 2, Intent.LOCATION: 3}
+_STRAYS_IN_AN_ATTEMPT = 2  # with more unknown words than this, it was talk and not an answer
+# An answer that takes others in: "no, wait, cancel", "no, the zoo", "yes, we all agree".
+_INCLUDES: dict[Intent | None, set[Intent]] = {
+    Intent.CANCEL: {Intent.NO, Intent.UNCLEAR},
+    Intent.LOCATION: {Intent.NO, Intent.YES},
+    Intent.ALL_YES: {Intent.YES},
+    Intent.SAME: {Intent.PLAYER},
+}
+
+
+def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
+    """An answer is the whole sentence: one meaning, however often, and little that is unaccounted for."""
+    parts = list(book.answer_parts.within(sentence.words))
+    included = {intent for part in parts for intent in _INCLUDES.get(part.phrase.intent, ())}
+    telling = [part for part in parts if part.phrase.intent and part.phrase.intent not in included]
+    meant = [part for part in telling if part.phrase.intent is not Intent.UNCLEAR]
+    if not meant:
+        return None
+    meanings = {(part.phrase.intent, part.phrase.value) for part in telling}
+    if meanings - {(Intent.ACCUSE, None)}:  # "I accuse... I accuse Maria"
+        meanings.discard((Intent.ACCUSE, None))
+    end = _start_of_reason(sentence, book, meant[0].end)
+    strays = end - sum(min(part.end, end) - part.start for part in parts if part.start < end)
+    if len(meanings) == 1 and strays <= _STRAYS_AROUND.get(meant[-1].phrase.intent, 0):
+        return Found(meant[-1].phrase, parts[0].start, meant[-1].end, exact=not strays)
+    taken_back = meant[0].start == 0 and len(meanings) > 1  # "yes... no, wait, let me think about it"
+    if strays > _STRAYS_IN_AN_ATTEMPT and not taken_back:
+        return None
+    undecided = parts[-1].phrase.intent is Intent.UNCLEAR and parts[-1].end == len(sentence.words)
+    return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=undecided)
+
+
+def _start_of_reason(sentence: Sentence, book: Phrasebook, after: int) -> int:
+    """Any words may follow "yes, because"."""
+    reason = next(book.cues("reason").within(sentence.words, after), None)
+    return reason.start if reason else len(sentence.words)

@@ -1,0 +1,56 @@
+"""How likely each meaning of a sentence is, as learnt from the language's examples.
+
+Two linear models vote. One reads the words and their pairs, and needs no download. The other reads the
+sentence encoder's vector, and so knows words that no example has. `scripts/train_meaning.py` trains both.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamemaster.languages import Language
+from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.sentence import Words
+
+WEIGHTS = "meaning.npz"
+_TOGETHER = 0.65  # what each model counts for beside the other: they often err on the same sentences
+
+
+def terms(words: Words) -> list[str]:
+    return [*words, *(" ".join(pair) for pair in pairwise(("^", *words, "$")))]
+
+
+@dataclass(frozen=True)
+class _Topic:
+    labels: list[str]
+    rows: dict[str, int]
+    by_term: NDArray[np.float32]  # the last row of each is its bias
+    by_vector: NDArray[np.float32]
+
+
+def chances(words: Words, topic: str, language: Language, encoder: Encoder | None) -> dict[str, float]:
+    learnt = _load(language.folder / WEIGHTS, topic)
+    present = set(terms(words))
+    rows = sorted(learnt.rows[term] for term in present if term in learnt.rows)
+    # Unknown terms count in the length, so that a sentence full of them is less sure.
+    scores = learnt.by_term[rows].sum(axis=0) / np.sqrt(len(present)) + learnt.by_term[-1]
+    if encoder:
+        scores = _TOGETHER * (
+            scores + encoder.encode(" ".join(words)) @ learnt.by_vector[:-1] + learnt.by_vector[-1]
+        )
+    odds = np.exp(scores - scores.max())
+    return dict(zip(learnt.labels, map(float, odds / odds.sum()), strict=True))
+
+
+@cache
+def _load(path: Path, topic: str) -> _Topic:
+    with np.load(path) as weights:
+        labels, known, by_term, by_vector = (
+            weights[f"{topic}.{part}"] for part in ("labels", "terms", "by_term", "by_vector")
+        )
+    rows = {term: row for row, term in enumerate(known.item().split("\n"))}
+    return _Topic(labels.tolist(), rows, by_term.astype(np.float32), by_vector.astype(np.float32))

@@ -1,0 +1,91 @@
+"""Train the classifier's weights from a language's example sentences. It takes a few minutes."""
+
+import hashlib
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from gamemaster.languages import Language, load_language
+from gamemaster.languages.spelling import spoken
+from gamemaster.understanding.classifier import WEIGHTS, terms
+from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.meaning import TOPICS, stand_in
+from gamemaster.understanding.sentence import Words, words_of
+from scripts.fetch_test_models import MEANING
+
+SLOTS = ("player", "other_player", "location", "other_location")
+CANCELLED_SHARE = 0.12
+FLEXIBILITY = 30  # the inverse of the penalty on large weights
+
+
+def examples(language: Language, name: str) -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = defaultdict(list)
+    for line in (language.folder / "examples" / f"{name}.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            label = line.strip("[]")
+        elif line:
+            sections[label].append(line)
+    return sections
+
+
+def fingerprint(language: Language) -> str:
+    """Kept with the weights, so that a test can tell when they are stale."""
+    files = sorted((language.folder / "examples").glob("*.txt"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
+
+
+def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
+    """Each example as it stands and in a frame. Some come a third time as a report, which means nothing."""
+    chance, frames = random.Random(0), examples(language, "frames")
+    nothing, sections = "unclear" if topic == "calls" else "none", examples(language, topic)
+    sections["none"] += examples(language, "chatter")["none"] if topic != "calls" else []
+    slots = {slot: stand_in(language, slot) for slot in SLOTS}
+
+    def words(sentence: str, frame: str = "{}") -> Words:
+        filled = frame.replace("{}", sentence).format(**slots, number=chance.randint(2, 15))
+        return words_of(spoken(filled, language))
+
+    for label, sentences in sections.items():
+        for sentence in sentences:
+            yield words(sentence), label
+            yield words(sentence, chance.choice(frames["keep"])), label
+            if label != nothing and chance.random() < CANCELLED_SHARE:
+                yield words(sentence, chance.choice(frames["cancel"])), nothing
+
+
+def fit(features: np.ndarray, labels: tuple[str, ...]) -> np.ndarray:
+    """One column for each label, in alphabetical order. The last row is the bias."""
+    model = LogisticRegression(C=FLEXIBILITY, max_iter=500).fit(features, labels)
+    weights = np.vstack([model.coef_.T, model.intercept_])
+    return weights if weights.shape[1] > 1 else np.hstack([-weights, weights]) / 2
+
+
+def train(language: Language, topic: str, encoder: Encoder) -> dict[str, np.ndarray]:
+    sentences, labels = zip(*labelled(language, topic), strict=True)
+    counter = CountVectorizer(analyzer=terms, binary=True, min_df=3)  # in more than one example
+    lengths = np.sqrt([[len(set(terms(words)))] for words in sentences])
+    by_term = fit(counter.fit_transform(sentences).multiply(1 / lengths).tocsr(), labels)
+    by_vector = fit(np.array([encoder.encode(" ".join(words)) for words in sentences]), labels)
+    return {
+        f"{topic}.labels": np.unique(labels),
+        f"{topic}.terms": np.array("\n".join(counter.get_feature_names_out())),
+        f"{topic}.by_term": (np.round(by_term * 16) / 16).astype(np.float16),  # coarse, so that it compresses
+        f"{topic}.by_vector": by_vector.astype(np.float16),
+    }
+
+
+def main() -> None:
+    language, encoder = load_language("en"), Encoder(MEANING)
+    weights = {"fingerprint": np.array(fingerprint(language))}
+    for topic in dict.fromkeys(["calls", *TOPICS.values()]):
+        weights |= train(language, topic, encoder)
+    np.savez_compressed(language.folder / WEIGHTS, **weights)
+
+
+if __name__ == "__main__":
+    main()
