@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,10 @@ class _TerminalScreen(_PaintedScreen):
 
     def _compose(self, _: Scene, size: Size) -> list[str]:
         # Always the newest scene: a key struck as a card is hidden must not bring the card back.
-        return console.compose(self._scene, size, self._language, self._typing)
+        scene = self._scene
+        if os.environ.get("TERM") == "linux":  # the kernel's own console has no emoji
+            scene = replace(scene, pictures={})
+        return console.compose(scene, size, self._language, self._typing)
 
 
 def open_chosen_screen(

@@ -5,7 +5,7 @@ from enum import Enum
 
 from PIL import Image, ImageDraw
 
-from gamemaster.screen import symbols
+from gamemaster.screen import emoji, symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.labels import Labels, printable
 from gamemaster.screen.lettering import Lettering, fit, lettering_for
@@ -41,6 +41,7 @@ class Canvas:
         self.box = Box(0, 0, *size)
         self.tiny = min(size) < 160  # no room for margins or decoration
         self.wide = size[0] >= 600 and size[0] >= 1.25 * size[1]  # room for two things side by side
+        self.shows_pictures = colour and not self.tiny and emoji.installed()
         self.image = Image.new("RGB" if colour else "1", size, self._paint(Ink.NIGHT))
         self.writings: list[Writing] = []
 
@@ -58,6 +59,18 @@ class Canvas:
     def symbol(self, symbol: symbols.Symbol, box: Box, ink: Ink) -> None:
         side = max(1, min(box.size))
         self.stamp(symbols.stencil(symbol, side, smooth=self.colour), box.centred(side, side), ink)
+
+    def picture(self, picture: str, box: Box) -> None:
+        if drawn := emoji.drawn(picture, min(box.size)):
+            place = box.centred(*drawn.size)
+            self.image.paste(drawn, (place.left, place.top), drawn)
+
+    def tile(self, picture: str, box: Box) -> None:
+        """A picture that gives off the same light as any other."""
+        side = min(box.size)
+        place, corners = box.centred(side, side), Image.new("L", (side, side))
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, side - 1, side - 1), side // 8, fill=255)
+        self.image.paste(emoji.tile(picture, side), (place.left, place.top), corners)
 
     def lettering(self, text: str, size: int, *, bold: bool = False) -> Lettering:
         """At this size, or the smallest at which the text can be read."""

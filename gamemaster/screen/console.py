@@ -9,7 +9,16 @@ from gamemaster.dialogue import scene as views
 from gamemaster.dialogue.scene import Scene
 from gamemaster.game.pieces import Card
 from gamemaster.languages import Language
-from gamemaster.screen.labels import LAST_MINUTE, Labels, clock_face, gained, printable
+from gamemaster.screen import invitation
+from gamemaster.screen.labels import (
+    LAST_MINUTE,
+    Labels,
+    card_picture,
+    clock_face,
+    gained,
+    pictured,
+    printable,
+)
 from gamemaster.screen.rows import Rows, paged, plain
 
 _GOLD = "bold yellow"
@@ -64,12 +73,29 @@ class _Page:
 
     def body(self, room: int) -> list[Text]:
         scene = self._scene
+        if invitation.due(scene) and (invited := self._invitation(room)):
+            return invited
         rows = paged(self._view(), room, scene.page)
         in_play = isinstance(scene.view, views.Turn | views.Notice) and scene.clock is not None
-        if (in_play or isinstance(scene.view, views.LocationList)) and room - len(rows) > 1:
-            names = [plain(name, "dim strike" if name in scene.played else "") for name in scene.locations]
-            rows += [Text(), *paged(self._rows.columns(names), room - len(rows) - 1, scene.page)]
-        return rows
+        if not (scene.locations and (in_play or isinstance(scene.view, views.LocationList))):
+            return rows
+        names = self._rows.columns([self._location(name) for name in scene.locations])
+        if room - len(rows) > 1:
+            return [*rows, Text(), *paged(names, room - len(rows) - 1, scene.page)]
+        return paged(names, room, scene.page // 2) if scene.page % 2 else rows
+
+    def _location(self, location: str) -> Text:
+        picture, name = pictured(self._scene, location)
+        margin = f"{picture or '  '} " if self._scene.pictures else ""
+        return Text(margin) + plain(name, "dim strike" if location in self._scene.played else "")
+
+    def _invitation(self, room: int) -> list[Text]:
+        """Without the code if that does not fit, and empty if nothing does."""
+        rows, address = self._rows, self._scene.address
+        heading = rows.centred(" ".join(invitation.heading(self._scene, self._labels)), _GOLD)
+        code = [Text(line, "bright_white on black") for line in invitation.qr_lines(address)]
+        choices = (heading + rows.block(code) + rows.centred(address), heading + rows.centred(address))
+        return next((each for each in choices if len(each) <= room), [])
 
     def _view(self) -> list[Text]:  # noqa: C901 - one case for each view
         labels, title = self._labels, self._scene.title
@@ -105,10 +131,12 @@ class _Page:
         inner = Rows(max(4, min(_CARD_WIDTH, self._rows.width - 2)))
         blank, edge = Text(" " * inner.width), "─" * inner.width
         rows = inner.centred(card.player, _GOLD)
-        for label, value in self._labels.card(card):
+        for label, value in self._labels.card(self._scene, card):
             rows += [blank, *inner.centred(label, "dim"), *inner.centred(value, "bold")]
         sides = [Text.assemble("│", row, "│") for row in (*rows, blank)]
-        return self._rows.block([Text(f"╭{edge}╮"), *sides, Text(f"╰{edge}╯")])
+        # Above the frame, since terminals disagree about the width of an emoji.
+        picture = self._rows.block([Text(each)]) if (each := card_picture(self._scene, card)) else []
+        return picture + self._rows.block([Text(f"╭{edge}╮"), *sides, Text(f"╰{edge}╯")])
 
     def _turn(self, view: views.Turn) -> list[Text]:
         seconds = self._scene.clock or 0
@@ -131,7 +159,7 @@ class _Page:
 
     def _result(self, view: views.Result) -> list[Text]:
         rows = self._rows.centred(self._labels.verdict(view.ruling), _GOLD)
-        for fact in self._labels.revealed(view.ruling):
+        for fact in self._labels.revealed(self._scene, view.ruling):
             rows += self._rows.centred(self._labels.fact(fact), "bold")
         return [*rows, Text(), *self._rows.block(_scores(view.scores, dict(view.ruling.points)))]
 
@@ -140,9 +168,12 @@ class _Page:
 
 
 def _scores(scores: views.Scores, points: dict[str, int]) -> list[Text]:
+    width = max((plain(player).cell_len for player, _ in scores), default=0)
     return [
         Text.assemble(
-            (f"{score:>3} ", "bold"), (f"{gained(points.get(player, 0)):<3}", "green"), plain(player)
+            plain(player),
+            (f"{score:>{width - plain(player).cell_len + 4}} ", "bold"),
+            (gained(points.get(player, 0)), "green"),
         )
         for player, score in scores
     ]

@@ -12,6 +12,8 @@ from gamemaster.languages import Language
 Fact = tuple[str, str]  # a label and its value
 
 LAST_MINUTE = 60  # seconds left when the clock turns red
+SPY_PICTURE = "🕵️"
+STAND_IN_PICTURE = "📍"  # for a location without one, or only the spy's card would have a picture
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,12 @@ class Labels:
     def round(self, scene: Scene) -> str:
         return self("round", round=scene.round, rounds=scene.rounds) if scene.round else ""
 
-    def card(self, card: Card) -> tuple[Fact, Fact]:
+    def card(self, scene: Scene, card: Card) -> tuple[Fact, Fact]:
         """Every card has two facts, so that none is shorter to read or different in shape."""
         if card.location is None:
             return (self("you_are"), self("the_spy")), (self("task"), self("find_location"))
         part = (self("role"), card.role) if card.role else (self("task"), self("find_spy"))
-        return (self("location"), card.location), part
+        return (self("location"), pictured(scene, card.location)[1]), part
 
     def ballots(self, view: Ballots) -> list[str]:
         return [
@@ -48,9 +50,9 @@ class Labels:
             return self("spies_win" if ruling.spies_won else "spies_lose")
         return self("spy_wins" if ruling.spies_won else "spy_loses")
 
-    def revealed(self, ruling: Ruling) -> tuple[Fact, Fact]:
+    def revealed(self, scene: Scene, ruling: Ruling) -> tuple[Fact, Fact]:
         spies = self("spies" if len(ruling.spies) > 1 else "spy")
-        return (spies, self.names(ruling.spies)), (self("location"), ruling.location)
+        return (spies, self.names(ruling.spies)), (self("location"), pictured(scene, ruling.location)[1])
 
     def fact(self, fact: Fact) -> str:
         return self("fact", label=fact[0], value=fact[1])
@@ -60,12 +62,31 @@ class Labels:
         return self(key, players=self.names(winners))
 
 
+def pictured(scene: Scene, location: str) -> tuple[str, str]:
+    """Its picture, which may be empty, and the name to write beside that."""
+    picture = scene.pictures.get(location, "")
+    return picture, without_picture(location, picture)
+
+
+def without_picture(name: str, picture: str | None) -> str:
+    """Some names hold their own picture."""
+    return name.replace(picture or "", "").removesuffix("()").strip() or name
+
+
+def card_picture(scene: Scene, card: Card) -> str:
+    """Every card of a game has a picture, or none has."""
+    if not scene.pictures:
+        return ""
+    return SPY_PICTURE if card.location is None else scene.pictures.get(card.location, STAND_IN_PICTURE)
+
+
 def clock_face(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def gained(points: int) -> str:
-    return f"+{points}" if points else ""
+    """In brackets, so that beside a score it cannot be read as part of that number."""
+    return f"(+{points})" if points else ""
 
 
 def printable(text: str) -> str:

@@ -12,12 +12,17 @@ from gamemaster.languages import load_language
 SIZES = [(128, 64), (240, 240), (320, 240), (480, 320), (800, 480)]
 ENGLISH = load_language("en")
 FAMILY = ["Anne", "Juan", "Maria", "Isaac"]
+ADDRESS = "http://192.168.178.120:8765/k7m2x9q4w8r5t3zb"
 CARD = Scene(Card("Anne", "Beach", "Lifeguard"))
 COVER = Scene(views.Cover("Juan"))
 
 
 def built_in_decks(code):
     return [tuple(load_deck([name], load_language(code))) for name in deck_names(load_language(code))]
+
+
+def pictures_of(locations):
+    return {location.name: location.picture for location in locations if location.picture}
 
 
 def every_view(players, locations, code="en", spies=1):
@@ -30,6 +35,7 @@ def every_view(players, locations, code="en", spies=1):
     votes = ((second, True), (others[0], False), *((player, None) for player in others[1:]))
     ballots = ((first, second), (second, first), *((player, None) for player in others))
     in_round = Scene(views.Notice(), clock=238, round=2, rounds=5, locations=names, played=names[:1])
+    in_round = replace(in_round, pictures=pictures_of(locations))
 
     def scene(view, prompt, **changes):
         title, hint = load_language(code).data("said")["screen"][prompt]

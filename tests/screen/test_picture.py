@@ -2,17 +2,21 @@ from dataclasses import replace
 from itertools import combinations
 from string import Formatter
 
+import numpy as np
 import pytest
+import segno
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import ImageStat
 
-from gamemaster.dialogue.scene import Cover, Notice, Scene, Seats, Turn, Votes
+from gamemaster.dialogue.scene import Cover, Notice, Result, Scene, Seats, Turn, Votes
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Card, Location
+from gamemaster.game.points import Ending, Ruling
 from gamemaster.languages import Language, languages, load_language
 from gamemaster.screen.picture import draw, fits, lay_out, usually_monochrome
-from tests.screen.scenes import CARD, ENGLISH, FAMILY, SIZES, built_in_decks, every_view
+from tests.screen.scenes import ADDRESS, CARD, ENGLISH, FAMILY, SIZES, built_in_decks, every_view
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 CROWD = [LONG_NAME, "W" * 40, "小明", "Zoë", "[b]{0}%s", *(f"Cousin {letter}" for letter in "ABCDEFG")]
@@ -47,6 +51,10 @@ def written(scene, size, code="en", pages=1):
     return squeezed(*(writing.text for canvas in canvases for writing in canvas.writings))
 
 
+def colour_of(canvas):
+    return [mean / 255 for mean in ImageStat.Stat(canvas.image.convert("RGB")).mean]
+
+
 def brightness(canvas):
     return ImageStat.Stat(canvas.image.convert("L")).mean[0] / 255
 
@@ -54,14 +62,15 @@ def brightness(canvas):
 @each_size
 @each_language
 def test_every_built_in_card_is_whole_legible_and_as_bright_as_the_spys(size, code):
-    spy = every_view(FAMILY, DECK, code)["spy"]
-    glow = brightness(laid_out(spy, size, code))
-    for location in (location for deck in built_in_decks(code) for location in deck):
+    locations = [location for deck in built_in_decks(code) for location in deck]
+    spy = every_view(FAMILY, locations, code)["spy"]
+    glow = colour_of(laid_out(spy, size, code))
+    for location in locations:
         for role in (*location.roles, None):
             canvas = laid_out(replace(spy, view=Card("Juan", location.name, role)), size, code)
             assert {location.name, role} - {None} <= {each.text for each in canvas.writings}
             assert all(each.lettering.legible for each in canvas.writings), (location.name, role)
-            assert brightness(canvas) == pytest.approx(glow, abs=0.02)
+            assert colour_of(canvas) == pytest.approx(glow, abs=0.02)
 
 
 @pytest.mark.parametrize("size", [*SIZES, (64, 128), (240, 320)], ids=str)
@@ -159,6 +168,62 @@ def test_the_clock_is_over_a_fifth_of_the_height_and_an_hour_fits(size):
     clock = next(w for w in laid_out(every_view(FAMILY, DECK)["turn"], size).writings if w.text == "3:58")
     assert clock.boxes[0].height > size[1] / 5
     assert "120:00" in written(Scene(Turn("Anne", None), clock=7200), size)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (64, 128), (480, 800)], ids=str)
+@each_language
+def test_every_location_comes_round_unasked_and_the_clock_is_never_gone_for_long(size, code):
+    scene = every_view(FAMILY, built_in_decks(code)[0], code)["turn"]
+    canvases = [laid_out(replace(scene, page=page), size, code) for page in range(8)]
+    pages = [squeezed(*(each.text for each in canvas.writings)) for canvas in canvases]
+    assert [name for name in scene.locations if squeezed(name) not in "".join(pages)] == []
+    assert all("3:58" in page for page in pages[:: 2 if min(size) < 100 else 1])
+
+
+@pytest.mark.parametrize("size", [*SIZES, (64, 128)], ids=str)
+def test_a_gain_follows_its_score_in_brackets(size):
+    ruling = Ruling(Ending.GUESS, ("Anne",), "Zoo", {"Anne": 4}, spies_won=True)
+    scene = Scene(Result(ruling, (("Anne", 4), ("Juan", 0))))
+    canvases = [laid_out(replace(scene, page=page), size) for page in range(2)]
+    boxes = {each.text: each.boxes[0] for canvas in canvases for each in canvas.writings}
+    assert boxes["Anne"].right < boxes["4"].left < boxes["4"].right < boxes["(+4)"].left
+
+
+@pytest.mark.parametrize("size", SIZES[1:], ids=str)
+@pytest.mark.parametrize("view", ["card", "locations"])
+def test_a_colour_screen_draws_the_picture(size, view):
+    scene = every_view(FAMILY, DECK)[view]
+    other = replace(scene, pictures={**scene.pictures, DECK[1].name: "🏰"})
+    assert draw(scene, size, ENGLISH) != draw(other, size, ENGLISH)
+
+
+@each_size
+def test_a_picture_in_a_name_is_not_written_as_well(size):
+    for scene in every_view(FAMILY, [DECK[0], Location("Castle 🏰", roles=("King",), picture="🏰")]).values():
+        assert "🏰" not in written(scene, size, pages=2)
+
+
+@pytest.mark.parametrize("picture", ["⬜", "⬛", "🟥", "🟦", "👩🏽‍🚀", "🇫🇷", None])
+def test_any_picture_or_none_glows_like_the_spys(picture):
+    deck = [DECK[0], Location("Zoo", roles=("Vet",), picture=picture)]
+    card, spy = (laid_out(every_view(FAMILY, deck)[view], (320, 240)) for view in ("card", "spy"))
+    assert colour_of(card) == pytest.approx(colour_of(spy), abs=0.02)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (64, 128), (240, 320)], ids=str)
+@pytest.mark.parametrize("view", ["cover", "seats"])
+def test_the_address_is_shown_in_writing_and_as_a_whole_code(size, view):
+    scene = replace(every_view(FAMILY, DECK)[view], address=ADDRESS)
+    text = written(scene, size, pages=3)
+    assert ADDRESS.removeprefix("http://") in text
+    assert ("Juan" if view == "cover" else "Isaac") in text
+    lit = np.asarray(laid_out(replace(scene, page=1), size).image.convert("L")) > 200
+    code = np.array(list(segno.make_qr(ADDRESS, error="L").matrix_iter(border=1))) == 0
+    # The code's top edge is the first long run of light.
+    top, left = np.argwhere(sliding_window_view(lit, 2 * len(code), axis=1).all(axis=2))[0]
+    zooms = [(zoom, margin) for zoom in range(2, 12) for margin in (0, zoom)]
+    samples = (lit[top + margin :: zoom, left + margin :: zoom] for zoom, margin in zooms)
+    assert any(np.array_equal(each[: len(code), : len(code)], code) for each in samples)
 
 
 @each_size

@@ -14,7 +14,7 @@ from gamemaster.dialogue.scene import Cover, Scene
 from gamemaster.languages import languages, load_language
 from gamemaster.screen.console import compose
 from tests.screen.polling import eventually
-from tests.screen.scenes import ENGLISH, FAMILY, built_in_decks, every_view
+from tests.screen.scenes import ADDRESS, ENGLISH, FAMILY, built_in_decks, every_view
 
 ENTER, LEAVE = b"\x1b[?1049h", b"\x1b[?1049l"
 TWELVE = ["W" * 40, "小明", *(f"Cousin {letter}" for letter in "ABCDEFGHIJ")]
@@ -61,6 +61,27 @@ def test_twelve_players_fit_80_by_24(view):
 def test_no_view_overflows_a_terminal_of_any_size(size):
     for scene in every_view(TWELVE, built_in_decks("en")[0]).values():
         text_of(replace(scene, caption="A long line. " * 40), size, typing="typed " * 50)
+
+
+def test_a_low_terminal_shows_the_list_in_turn_with_the_clock():
+    scene = every_view(FAMILY, built_in_decks("en")[0])["turn"]
+    pages = [text_of(replace(scene, page=page), (60, 10)) for page in range(8)]
+    assert all(name in "".join(pages) for name in scene.locations)
+    assert "Juan asks" in pages[0]
+
+
+def test_cards_and_the_list_have_pictures_and_a_gain_follows_its_score():
+    deck = built_in_decks("en")[0]
+    texts = {name: text_of(scene) for name, scene in every_view(FAMILY, deck).items()}
+    assert deck[1].picture in texts["card"]
+    assert "🕵" in texts["spy"]
+    assert f"{deck[1].picture} {deck[1].name}" in texts["turn"]
+    assert re.search(r"Isaac +11 \(\+1\)", texts["result"])
+
+
+def test_the_cover_the_address_and_its_code_share_80_by_24():
+    text = text_of(replace(every_view(FAMILY, built_in_decks("en")[0])["cover"], address=ADDRESS))
+    assert all(each in text for each in ("Pass to Juan", ADDRESS, "█ ▄▄▄▄▄ █"))
 
 
 def test_a_name_is_never_markup_or_an_escape_code():

@@ -8,6 +8,7 @@ from gamemaster.screen import symbols
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import LEFT, RIGHT, Canvas, Ink
 from gamemaster.screen.columns import Spacing, arrange
+from gamemaster.screen.labels import pictured
 from gamemaster.screen.views.parts import beside_spy, side_panel
 
 _GUTTER = 0.67  # of the text size
@@ -19,6 +20,7 @@ class Row:
     text: str
     ink: Ink = Ink.CREAM
     mark: symbols.Symbol | None = None
+    picture: str = ""
     gain: str = ""
     total: str = ""
     struck: bool = False
@@ -34,8 +36,8 @@ class Listing:
         self._head, body = box.split_down(self._heading_height(box))
         # Widths of the mark, the gain and the total, as multiples of the text size.
         self._margins = (
-            1.1 * any(row.mark for row in rows),
-            1.4 * any(row.gain for row in rows),
+            1.1 * any(row.mark for row in rows) + 1.3 * any(row.picture for row in rows),
+            0.5 * max((len(row.gain) for row in rows), default=0),
             0.6 * max((len(row.total) + 0.5 for row in rows if row.total), default=0),
         )
         sizes = (0 if canvas.tiny else canvas.scaled(8 if canvas.wide else 14), canvas.scaled(largest))
@@ -72,8 +74,10 @@ class Listing:
         canvas, size = self._canvas, self._columns.size
         mark_width, gain_width, total_width = (int(margin * size) for margin in self._margins)
         mark, box = box.split_across(mark_width)
-        box, total = box.split_across(box.width - total_width)
         box, gain = box.split_across(box.width - gain_width)
+        box, total = box.split_across(box.width - total_width)
+        if row.picture:
+            canvas.picture(row.picture, mark.split_across(size * 11 // 10)[0])
         if row.mark:
             canvas.symbol(row.mark, mark.split_across(size * 4 // 5)[0], row.ink)
         used = canvas.write(row.text, box, size, row.ink, align=LEFT)
@@ -116,9 +120,11 @@ def seats(canvas: Canvas, box: Box, scene: Scene, view: Seats) -> None:
 
 
 def locations(canvas: Canvas, box: Box, scene: Scene, heading: str) -> None:
-    rows = [
-        Row(name, Ink.GREY, struck=True) if name in scene.played else Row(name) for name in scene.locations
-    ]
+    rows = []
+    for location in scene.locations:
+        (picture, name), played = pictured(scene, location), location in scene.played
+        ink = Ink.GREY if played else Ink.CREAM
+        rows.append(Row(name, ink, picture=picture if canvas.shows_pictures else "", struck=played))
     Listing(canvas, box, "" if canvas.tiny else heading, rows, largest=16).draw(scene.page)
 
 

@@ -21,6 +21,15 @@ def beside_spy(canvas: Canvas, box: Box, ink: Ink = Ink.GOLD) -> Box:
     return words
 
 
+def announce(canvas: Canvas, box: Box, label: str, words: str) -> None:
+    """A name or a question in large letters, close under its label."""
+    size = canvas.scaled(18)
+    box = box.centred(box.width, min(box.height, canvas.scaled(100)))
+    above, below = box.split_down(canvas.height_of(label, box.width, size))
+    canvas.write(label, above, size, Ink.GREY)
+    canvas.write(words, below, canvas.scaled(52 if label else 32), bold=True)
+
+
 def labelled(
     canvas: Canvas, box: Box, facts: Sequence[Fact], sizes: tuple[float, float], inks: tuple[Ink, Ink]
 ) -> None:
@@ -34,8 +43,8 @@ def labelled(
         canvas.write(value, below, canvas.scaled(size), value_ink, bold=True)
 
 
-def side_panel(canvas: Canvas, box: Box) -> tuple[Box, Box]:
+def side_panel(canvas: Canvas, box: Box, share: float = 0.6) -> tuple[Box, Box]:
     """Draws a panel on the right of a wide screen. Returns the room beside it, and the room on it."""
-    beside, panel = box.split_across(box.width * 2 // 5)
+    beside, panel = box.split_across(-round(box.width * share))
     canvas.fill(panel, Ink.SLATE, radius=canvas.scaled(5))
     return beside.split_across(-canvas.scaled(10))[0], panel.inset(canvas.scaled(7), canvas.scaled(5))

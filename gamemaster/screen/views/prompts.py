@@ -1,24 +1,33 @@
 """The views that are read from across the table: the cover, the clock and a question."""
 
-from gamemaster.dialogue.scene import Cover, Scene, Turn
+from dataclasses import replace
+
+from gamemaster.dialogue.scene import Cover, LocationList, Scene, Turn
 from gamemaster.screen.box import Box
 from gamemaster.screen.canvas import Canvas, Ink
 from gamemaster.screen.labels import LAST_MINUTE, clock_face
 from gamemaster.screen.views.lists import locations
-from gamemaster.screen.views.parts import beside_spy, side_panel
+from gamemaster.screen.views.parts import announce, beside_spy, side_panel
 
 
 def cover(canvas: Canvas, box: Box, view: Cover) -> None:
     if view.player is None:
         canvas.write(canvas.labels("hidden"), beside_spy(canvas, box, Ink.GREY), canvas.scaled(26), Ink.GREY)
         return
-    label = canvas.labels("pass_to")
     short = canvas.lettering(view.player, 0).width(view.player) < box.width // 2
     words = beside_spy(canvas, box) if short or not canvas.tiny else box
-    size = canvas.scaled(18)
-    above, below = words.split_down(canvas.height_of(label, words.width, size))
-    canvas.write(label, above, size, Ink.GREY)
-    canvas.write(view.player, below, canvas.scaled(52), bold=True)
+    announce(canvas, words, canvas.labels("pass_to"), view.player)
+
+
+def clock_or_list(canvas: Canvas, scene: Scene) -> Scene:
+    """With no room for both, they take turns unasked: asking for the list would mark the spy."""
+    if canvas.wide or not (isinstance(scene.view, Turn) and scene.locations):
+        return scene
+    page, lists_turn = divmod(scene.page, 2)
+    if not lists_turn:
+        return replace(scene, page=page)
+    title = canvas.labels("asks", player=scene.view.player)
+    return replace(scene, view=LocationList(), title=title, hint="", page=page)
 
 
 def turn(canvas: Canvas, box: Box, scene: Scene, view: Turn) -> None:
@@ -54,6 +63,6 @@ def _beside_locations(canvas: Canvas, box: Box, scene: Scene) -> Box:
     """A wide screen keeps the list in sight all round, so that looking at it marks nobody as the spy."""
     if not (canvas.wide and scene.locations and scene.clock is not None):
         return box
-    beside, panel = side_panel(canvas, box)
+    beside, panel = side_panel(canvas, box, share=0.64 if scene.pictures else 0.6)
     locations(canvas, panel, scene, heading="")
     return beside

@@ -14,7 +14,7 @@ from gamemaster.screen.views.parts import labelled, side_panel
 
 def result(canvas: Canvas, box: Box, scene: Scene, view: Result) -> None:
     rows = _rows(view.scores, view.ruling.points, winners=())
-    facts = canvas.labels.revealed(view.ruling)
+    facts = canvas.labels.revealed(scene, view.ruling)
     if canvas.wide:
         beside, panel = side_panel(canvas, box)
         _facts(canvas, _banner(canvas, beside, view.ruling), facts)
@@ -48,8 +48,8 @@ def _rows(scores: Scores, points: Mapping[str, int], winners: tuple[str, ...]) -
             player,
             Ink.GOLD if player in winners else Ink.CREAM,
             symbols.crown if player in winners else None,
-            gained(points.get(player, 0)),
-            str(score),
+            gain=gained(points.get(player, 0)),
+            total=str(score),
         )
         for player, score in scores
     ]

@@ -1,0 +1,1 @@
+"""Pages for phones and tablets: a server that moves messages, and what each page is sent."""
