@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soundfile
-import soxr
 
 from gamemaster.app.recognisers import open_recogniser
 from gamemaster.decks import load_deck
@@ -15,12 +13,12 @@ from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.gate import TICK, TICK_SAMPLES
+from gamemaster.hearing.audio_file import read_blocks
 from gamemaster.hearing.listener import Listener
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples
 
-_SILENCE_AFTER = 1.0  # seconds: enough to decide a phrase that ends with the recording
+_SILENCE_AFTER = 2  # seconds: enough to decide a phrase that ends with the recording
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -57,18 +55,7 @@ def _choices(options: argparse.Namespace) -> tuple[Named, ...]:
 
 
 def _blocks(path: Path) -> Iterator[tuple[float, Samples]]:
-    """Each block at the listener's rate, after how many seconds have been read with it."""
     at = 0.0
-    try:
-        with path.open("rb") as file, soundfile.SoundFile(file) as audio:
-            resampler = soxr.ResampleStream(audio.samplerate, HEARING_RATE, 1)
-            while len(block := audio.read(max(1, round(TICK * audio.samplerate)), "float32", always_2d=True)):
-                at += len(block) / audio.samplerate
-                yield at, resampler.resample_chunk(np.nan_to_num(block.mean(axis=1)))
-            yield at, resampler.resample_chunk(np.zeros(0, np.float32), last=True)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
-    except soundfile.LibsndfileError as error:
-        raise UserError(f"cannot read {path} as a recording: {error.error_string}") from error
-    for _ in range(round(_SILENCE_AFTER / TICK)):
-        yield at, np.zeros(TICK_SAMPLES, np.float32)
+    for at, block in read_blocks(path):
+        yield at, block
+    yield at, np.zeros(_SILENCE_AFTER * HEARING_RATE, np.float32)

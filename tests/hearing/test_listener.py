@@ -6,7 +6,6 @@ import shlex
 import numpy as np
 import pytest
 import soundfile
-import soxr
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
@@ -147,16 +146,6 @@ def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, game
     replayed = gamemaster(*shlex.split(command["replay"])[1:], "--model", vosk_folder)
     assert noted["value"] == "Grandpa Joe"
     assert replayed.events == [noted]
-
-
-@pytest.mark.parametrize(("name", "rate", "channels"), [("a.wav", 44_100, 2), ("a.flac", 22_050, 1)])
-def test_hear_reads_any_rate_and_format(gamemaster, vosk_folder, tmp_path, name, rate, channels):
-    sound = soxr.resample(speech("I accuse Maria.")[:-RATE], RATE, rate)  # it ends with the last word
-    soundfile.write(tmp_path / name, np.column_stack([sound] * channels), rate)
-    heard = gamemaster(
-        "hear", "--expect", "talk", "--players", NAMES, "--model", vosk_folder, tmp_path / name
-    )
-    assert [(line["intent"], line["value"]) for line in heard.events] == [("accuse", "Maria")]
 
 
 def test_the_built_in_recogniser_hears_with_no_model(gamemaster, tmp_path):
