@@ -70,6 +70,7 @@ class ListeningThread:
         block = microphone.read(POLL_SECONDS)
         if block is None or not len(block):
             return
+        self._listener.behind = microphone.backlog
         for heard in self._listener.feed(block, *self._played(len(block), microphone)):
             self._post(Said(replace(heard, ago=heard.ago + microphone.backlog), prompt_number))
         self._talking = self._listener.talking

@@ -9,7 +9,7 @@ import numpy as np
 
 from gamemaster.app.recognisers import open_recogniser
 from gamemaster.decks import load_deck
-from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
@@ -19,6 +19,7 @@ from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples
 
 _SILENCE_AFTER = 2  # seconds: enough to decide a phrase that ends with the recording
+_NOT_ACTED_ON = {Intent.UNCLEAR, Intent.CALL, *OVERHEARD}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -40,10 +41,15 @@ def run(options: argparse.Namespace) -> int:
     listener.listen_for(listening)
     for at, block in _blocks(options.recording):
         for heard in listener.feed(block):
-            if heard.intent is not Intent.UNCLEAR:
-                line = {"at": round(at, 2), "intent": heard.intent, "value": heard.value}
+            if heard.intent not in _NOT_ACTED_ON:
+                line = {"at": round(at, 2), "intent": heard.intent, "value": _printed_value(heard)}
                 print(json.dumps(line, ensure_ascii=False), flush=True)
     return 0
+
+
+def _printed_value(heard: Heard) -> str | int | None:
+    """The values of `rounds` and `minutes` were released as strings, and stay so."""
+    return int(heard.value) if heard.intent is Intent.MORE_TIME and heard.value else heard.value
 
 
 def _choices(options: argparse.Namespace) -> tuple[Named, ...]:

@@ -68,6 +68,11 @@ class EchoFilter:
         limit = _ECHO_IN_AN_INTERRUPT if candidate.intent in INTERRUPTS else _ECHO_IN_AN_ANSWER
         return _likeness(left[start:end], played[start - LONGEST_ECHO : end]) > limit
 
+    def was_under(self, candidate: Candidate) -> bool:
+        """True if a line was playing at any moment of the candidate."""
+        start, end = candidate.words[0].start, candidate.words[-1].end
+        return any(line.start < end and start < line.end + _TIMING_ERROR for line in self._lines)
+
     def _lines_under(self, candidate: Candidate) -> list[_Line]:
         began = candidate.words[0].start
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]

@@ -79,6 +79,15 @@ def test_an_interrupt_is_timed_from_its_first_word(listener):
     assert len(sound) / RATE - heard.ago == pytest.approx(3, abs=0.2)
 
 
+def test_each_meaning_comes_with_its_sound_and_so_does_chatter(listener):
+    sentences = ["It was lovely and warm there.", "I accuse Maria."]
+    listener.listen_for(at(Expect.TALK))
+    said = listener.hear(speech(sentences[0], 1, sentences[1]))
+    assert [each.heard.intent for each in said] == [Intent.CHATTER, Intent.ACCUSE]
+    for each, sentence in zip(said, sentences, strict=True):
+        assert np.sum(each.samples**2) == pytest.approx(np.sum(speech(sentence) ** 2), rel=0.1)
+
+
 def test_the_size_of_the_blocks_makes_no_difference(listener):
     listener.listen_for(at(Expect.TALK))
     blocks = np.array_split(speech("I accuse Maria."), 333)
