@@ -10,6 +10,7 @@ from gamemaster.app.household import gather_household
 from gamemaster.app.recognisers import open_recogniser
 from gamemaster.app.scripted_players import Playbook, open_players
 from gamemaster.app.simulated_room import SimulatedRoom, Tape
+from gamemaster.app.voiceprints import open_namer
 from gamemaster.app.voices import open_speaker
 from gamemaster.dialogue.cues import Event
 from gamemaster.errors import UserError
@@ -27,16 +28,19 @@ PLAYBOOK = msgspec.convert(ENGLISH.data("demo"), Playbook)
 def play_demo(settings: Settings, wav: Path | None) -> bool:
     """False if the round does not end as scripted."""
     recogniser = open_recogniser(settings.model_folder, ENGLISH)
+    namer = open_namer(settings)
     household, _ = gather_household(Settings(players=tuple(PLAYBOOK.voices), rounds=1), PLAYBOOK.seed)
     with ExitStack() as opened:
         record = opened.enter_context(_open_wav(wav)).write if wav else lambda _: None
         advice = "PocketSphinx (Vosk hears better: gamemaster models get)"
-        print(f"Synthetic players, heard by {advice if recogniser.built_in else 'Vosk'}.\n")
+        print(f"Synthetic players, heard by {advice if recogniser.built_in else 'Vosk'}.")
+        print("It learns their voices as they play.\n" if namer else "")
         players = opened.enter_context(open_players(PLAYBOOK, _print_speech))
         tape = Tape()
         speaker = opened.enter_context(open_speaker("espeak", ENGLISH, lambda: tape))
-        table = Table(household, ENGLISH, Outlets(speaker, _print_line), None)
-        room = SimulatedRoom(table, Listener(recogniser, ENGLISH), speaker, tape, record)
+        outlets = Outlets(speaker, _print_line, learn=namer.learn if namer else None)
+        table = Table(household, ENGLISH, outlets, None)
+        room = SimulatedRoom(table, Listener(recogniser, ENGLISH), speaker, tape, record, namer)
         finished = players.play_round(room)
     print(f"\nAnswers that had to be repeated: {players.repeats}")
     return finished and table.state.game.scores == PLAYBOOK.points

@@ -6,7 +6,9 @@ from math import inf
 
 import numpy as np
 
+from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.voiceprints.namer import Namer
 from gamemaster.sound import HEARING_RATE, Samples, Sound
 from gamemaster.table.cue_queue import Speaker
 from gamemaster.table.loop import Table
@@ -44,9 +46,11 @@ class SimulatedRoom:
         speaker: Speaker,
         tape: Tape,
         record: Callable[[Samples], None],
+        namer: Namer | None = None,
     ) -> None:
         self.table = table
         self._listener = listener
+        self._namer = namer
         self._speaker = speaker
         self._host, self._players = tape, Tape()
         self._record = record
@@ -76,6 +80,8 @@ class SimulatedRoom:
         played = self._host.take()
         room = self._players.take() + HISS * self._hiss.standard_normal(BLOCK, np.float32)
         self._record(room + played)
-        for heard in self._listener.feed(room):
-            table.hear(heard, self._prompt_number)
+        for speech in self._listener.hear(room):
+            heard = self._namer.name(speech, table.listening.players) if self._namer else speech.heard
+            if heard.by or heard.intent is not Intent.CHATTER:
+                table.hear(heard, self._prompt_number)
         table.elapse(BLOCK / HEARING_RATE, self._listener.talking)

@@ -8,15 +8,17 @@ from pathlib import Path
 import numpy as np
 
 from gamemaster.app.recognisers import open_recogniser
+from gamemaster.app.voiceprints import namer_from_recordings
 from gamemaster.decks import load_deck
 from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
-from gamemaster.game.seating import parse_players
 from gamemaster.hearing.audio_file import read_blocks
 from gamemaster.hearing.listener import Listener
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE, Samples
+from gamemaster.storage.settings import load_settings
+from gamemaster.understanding.names import parse_list
 
 _SILENCE_AFTER = 2  # seconds: enough to decide a phrase that ends with the recording
 _NOT_ACTED_ON = {Intent.UNCLEAR, Intent.CALL, *OVERHEARD}
@@ -29,21 +31,26 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--choices", metavar="A,B,C", help="the choices at this prompt, in place of a deck")
     parser.add_argument("--language", default="en", metavar="CODE")
     parser.add_argument("--model", type=Path, metavar="DIR", help="a Vosk model folder")
+    parser.add_argument("--voiceprints", type=Path, metavar="DIR", help="learn each voice from DIR/NAME.wav")
     parser.add_argument("recording", type=Path)
 
 
 def run(options: argparse.Namespace) -> int:
     language = load_language(options.language)
-    listening = Listening(Expect(options.expect), parse_players(options.players), _choices(options))
+    listening = Listening(Expect(options.expect), parse_list(options.players), _choices(options))
     if listening.expect is Expect.PLAYER and not listening.players:
         raise UserError("--expect player needs --players")
+    namer = None
+    if options.voiceprints:
+        namer = namer_from_recordings(options.voiceprints, listening.players, load_settings())
     listener = Listener(open_recogniser(options.model, language), language)
     listener.listen_for(listening)
     for at, block in _blocks(options.recording):
-        for heard in listener.feed(block):
-            if heard.intent not in _NOT_ACTED_ON:
+        for speech in listener.hear(block):
+            if speech.heard.intent not in _NOT_ACTED_ON:
+                heard = namer.name(speech, listening.players) if namer else speech.heard
                 line = {"at": round(at, 2), "intent": heard.intent, "value": _printed_value(heard)}
-                print(json.dumps(line, ensure_ascii=False), flush=True)
+                print(json.dumps(line | {"by": heard.by}, ensure_ascii=False), flush=True)
     return 0
 
 

@@ -10,6 +10,7 @@ from gamemaster.app.listening_thread import ListeningThread, Said
 from gamemaster.devices.microphone import LONGEST_BACKLOG, Microphone
 from gamemaster.devices.portaudio import lasting_name
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.hearing.listener import Speech
 from tests.app.virtual_room import wait_for
 
 SHOUT, MURMUR = (np.full((960, 2), level, np.float32) for level in (0.5, 0.01))
@@ -30,8 +31,8 @@ class Listener:
     def listen_for(self, _):
         pass
 
-    def feed(self, block, *_):
-        return [Heard(Intent.YES if np.median(block) > 0.25 else Intent.NO)]
+    def hear(self, block, *_):
+        return [Speech(Heard(Intent.YES if np.median(block) > 0.25 else Intent.NO), block, over_host=False)]
 
 
 @pytest.fixture

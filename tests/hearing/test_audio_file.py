@@ -70,7 +70,9 @@ def test_what_is_no_recording_is_refused_with_its_cause(gamemaster, tmp_path, da
 
 @pytest.mark.parametrize(("name", "rate", "channels"), [("a.wav", 44_100, 2), ("a.flac", 22_050, 1)])
 def test_hear_reads_any_rate_and_format(gamemaster, vosk_folder, tmp_path, name, rate, channels):
-    speech = np.pad(read_audio(Voice("flite", "rms").say("I accuse Maria.")), (16_000, 0))  # to its last sample
+    speech = np.pad(
+        read_audio(Voice("flite", "rms").say("I accuse Maria.")), (16_000, 0)
+    )  # to its last sample
     soundfile.write(tmp_path / name, np.column_stack([soxr.resample(speech, 16_000, rate)] * channels), rate)
     heard = gamemaster(
         "hear", "--expect", "talk", "--players", "Maria,Peter,Zoë", "--model", vosk_folder, tmp_path / name

@@ -1,0 +1,1 @@
+"""Whose voice it was. It sees speech and names, and never the deal."""

@@ -1,0 +1,1 @@
+"""Measures how well players are told apart by voice, and what it costs."""
