@@ -50,6 +50,7 @@ class Result:
 class Standings:
     scores: Scores
     winners: tuple[str, ...] = ()  # empty until the game is over
+    awards: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each title's key, and who holds it
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Scene:
     running: bool = False
     round: int = 0  # 0 before the first
     rounds: int = 0
+    practice: bool = False  # the round under way does not count
     locations: tuple[str, ...] = ()
     pictures: Mapping[str, str] = field(default_factory=dict, hash=False)  # an emoji, by location
     played: tuple[str, ...] = ()  # the locations of finished rounds
