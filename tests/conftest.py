@@ -21,7 +21,7 @@ def empty_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
-    for kind in ("", "MEANING_", "DICTATION_", "VOICEPRINT_"):
+    for kind in ("", "MEANING_", "VOICEPRINT_"):
         monkeypatch.delenv(f"GAMEMASTER_{kind}MODEL", raising=False)
     return home
 

@@ -55,6 +55,7 @@ def gather_household(
         colours=Script(language).colours,
         shuffle=secrets.randbits(32) if seed is None else 0,
         language=language.code,
+        has_phones=settings.web is not None,
     )
     return _with_history(household, keeper.history) if keeper else household, saved
 

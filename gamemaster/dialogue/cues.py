@@ -1,9 +1,10 @@
 """What the dialogue asks the table to do, in order. Only `CardShown` depends on the deal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from gamemaster.dialogue.listening import Intent
 from gamemaster.game.pieces import Card, Named
 from gamemaster.game.points import Ruling
 
@@ -19,7 +20,26 @@ class Duration:
     seconds: float
 
 
-Blank = Named | tuple[Named, ...] | Count | Duration | int
+@dataclass(frozen=True)
+class Meaning:
+    """An intent in a few words: "pause the game"."""
+
+    intent: Intent
+    value: Named | None = None
+
+
+@dataclass(frozen=True)
+class Either:
+    options: tuple[Meaning, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    player: Named
+    role: str
+
+
+Blank = Named | tuple[Named, ...] | tuple[Part, ...] | Count | Duration | Meaning | Either | int
 
 
 @dataclass(frozen=True)
@@ -28,6 +48,8 @@ class Line:
 
     key: str
     blanks: Mapping[str, Blank]
+    variant: int | None = None  # None for the next in turn
+    in_full: bool = field(default=False, compare=False)  # though the table has heard it before
 
 
 def say(key: str, **blanks: Blank) -> Line:
@@ -52,6 +74,15 @@ class VoiceKnown:
 
     utterance: int
     player: str | None
+
+
+@dataclass(frozen=True)
+class Understood:
+    """It never holds the sentence itself: a role may be in it."""
+
+    intent: Intent
+    value: str | None = None
+    by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -93,5 +124,5 @@ class GameEnded:
     scores: Mapping[str, int]
 
 
-Event = PromptOpened | CardShown | ClockChanged | TimeLeft | TurnPassed | RoundEnded | GameEnded
-Cue = Line | Signal | Hush | Event
+Event = Understood | PromptOpened | CardShown | ClockChanged | TimeLeft | TurnPassed | RoundEnded | GameEnded
+Cue = Line | Signal | Hush | VoiceKnown | Event

@@ -3,16 +3,31 @@
 from dataclasses import replace
 from math import ceil
 
-from gamemaster.dialogue import requests, timeouts
-from gamemaster.dialogue.cues import ClockChanged, Line, PromptOpened, say
-from gamemaster.dialogue.listening import Heard, Listening
+from gamemaster.dialogue import timeouts, viewers
+from gamemaster.dialogue.conversation import take_up
+from gamemaster.dialogue.cues import ClockChanged, Line, PromptOpened, Understood, say
+from gamemaster.dialogue.listening import Heard, Intent, Listening
 from gamemaster.dialogue.moves import Reply, stay
 from gamemaster.dialogue.prompt import Prompt
-from gamemaster.dialogue.prompts import corrections, opening, seats
+from gamemaster.dialogue.prompts import corrections, opening, phones, seats
 from gamemaster.dialogue.results import result_view
 from gamemaster.dialogue.scene import LocationList, Scene, View
+from gamemaster.dialogue.speakers import with_voices_known
 from gamemaster.dialogue.state import Facts, Household, State
-from gamemaster.dialogue.stimuli import Button, Device, Elapsed, Found, Lost, Roster, Stimulus
+from gamemaster.dialogue.stimuli import (
+    Button,
+    CardsMoved,
+    Device,
+    Elapsed,
+    Found,
+    Happening,
+    Looked,
+    Lost,
+    Pairing,
+    Roster,
+    SetUp,
+    Stimulus,
+)
 from gamemaster.game.pieces import Card
 
 PAGE_SECONDS = 4
@@ -23,7 +38,12 @@ def start(household: Household, saved: Facts | None) -> Reply[Prompt]:
 
 
 def listening(state: State) -> Listening:
-    return Listening(state.prompt.expect, state.game.players, state.prompt.choices(state))
+    prompt, attention = state.prompt, state.wait.attention
+    offered = bool(attention and attention.offer)
+    also = prompt.also(state) | ({Intent.YES, Intent.NO} if offered else set())
+    also |= {Intent.CORRECTION} if state.wait.assumed else set()
+    called = bool(attention) and not offered
+    return Listening(prompt.expect, state.game.players, prompt.choices(state), frozenset(also), called)
 
 
 def scene(state: State, *, winner_named: bool = True) -> Scene:
@@ -35,6 +55,7 @@ def scene(state: State, *, winner_named: bool = True) -> Scene:
         round=game.rounds_played + bool(state.current_round),
         rounds=game.rules.rounds,
         locations=tuple(location.name for location in game.locations),
+        pictures={location.name: location.picture for location in game.locations if location.picture},
         played=game.played,
         page=int((wait.seconds if wait.listing is None else wait.listing) / PAGE_SECONDS),
     )
@@ -54,15 +75,31 @@ def step(state: State, stimulus: Stimulus) -> Reply[Prompt]:
     return _with_events(state, _react(state, stimulus))
 
 
-def _react(state: State, stimulus: Heard | Roster | Button | Lost | Found) -> Reply[Prompt]:
-    match stimulus:
+def _react(state: State, happening: Happening) -> Reply[Prompt]:
+    match happening:
         case Heard():
-            state = timeouts.after_speech(state)
-            return requests.respond(state, stimulus) or timeouts.misheard(state)
+            if happening.tapped and not viewers.may_tap(state, happening):
+                return stay(state)
+            return with_voices_known(state, happening, take_up(timeouts.after_speech(state), happening))
         case Button():
-            return timeouts.trigger(state, stimulus)
+            return timeouts.trigger(state, happening)
         case Roster(players):
-            return seats.take_roster(state, players)
+            state, cues = seats.take_roster(state, players)
+            return Reply(state, (Understood(Intent.NAME), *cues))
+        case SetUp():
+            return phones.set_up(state, happening)
+        case Pairing():
+            return phones.ask_to_pair(state, happening)
+        case Looked(player):
+            return phones.note_look(state, player)
+        case CardsMoved():
+            return phones.move_cards(state)
+        case _:
+            return _report_device(state, happening)
+
+
+def _report_device(state: State, change: Lost | Found) -> Reply[Prompt]:
+    match change:
         case Lost(Device.WAY_TO_ANSWER):
             return stay(replace(state, unanswerable=True), say("lost_way_to_answer"))
         case Found(Device.WAY_TO_ANSWER):
@@ -93,13 +130,14 @@ def _with_events(before: State | None, reply: Reply[Prompt]) -> Reply[Prompt]:
     if before and before.running and not state.running:
         stopped = state.round.stopped(0.0)
         state = replace(state, current_round=stopped)
-        cues = (ClockChanged(False, stopped.remaining), *cues)
+        causes = 1 if cues and isinstance(cues[0], Understood) else 0
+        cues = (*cues[:causes], ClockChanged(False, stopped.remaining), *cues[causes:])
     elif before and state.running and not before.running:
         cues = (*cues, ClockChanged(True, state.round.remaining))
     if not before or _opened(before.prompt) != _opened(state.prompt):
         cues = (*cues, _opened(state.prompt))
-    if said := tuple(cue for cue in cues if isinstance(cue, Line)):
-        state = replace(state, wait=replace(state.wait, said=said))
+    if said := tuple(cue for cue in cues if isinstance(cue, Line) and cue.key != "listening"):
+        state = state.waiting(said=said)  # for "repeat", which may come after a bare call
     return Reply(state, cues)
 
 

@@ -1,11 +1,11 @@
 """Opening, holding and going back to prompts: the steps that every move is made of."""
 
 from dataclasses import replace
-from typing import Generic, NamedTuple, Never, TypeVar
+from typing import Any, Generic, NamedTuple, Never, TypeVar
 
 from gamemaster.dialogue.cues import Cue, Line, say
 from gamemaster.dialogue.listening import Heard, Intent
-from gamemaster.dialogue.prompt import Prompt, on
+from gamemaster.dialogue.prompt import PlayerPrompt, Prompt, on
 from gamemaster.dialogue.state import State, Undo, Wait
 
 Next = TypeVar("Next", bound=Prompt)
@@ -49,7 +49,7 @@ def stay(state: State, *cues: Cue) -> Stay:
 
 
 def refuse(state: State, reason: Line) -> Stay:
-    return stay(state, reason, question(state))
+    return stay(state, reason, question(state, in_full=True))
 
 
 def holding(state: State) -> State:
@@ -73,5 +73,11 @@ def settled(state: State) -> State:
     return replace(state, undo=None)
 
 
-def question(state: State) -> Line:
-    return Line(f"ask_{state.prompt.wording(state)}", state.prompt.blanks(state))
+def answered_for(state: State, who: Prompt, player: str, *first: Cue) -> Reply[Any]:
+    """Go on as if the question "who?" had been asked, and this player named."""
+    state, cues = who.moves[Intent.PLAYER](who, opened(state, who), Heard(Intent.PLAYER, player))
+    return Reply(state.waiting(assumed=isinstance(state.prompt, PlayerPrompt)), (*first, *cues))
+
+
+def question(state: State, *, in_full: bool = False) -> Line:
+    return Line(f"ask_{state.prompt.wording(state)}", state.prompt.blanks(state), in_full=in_full)

@@ -56,6 +56,7 @@ class Prompt:
     reminders: ClassVar[Reminders] = Reminders(12, 4)
     clock_runs: ClassVar[bool] = False
     needs_screen: ClassVar[bool] = False
+    allows_talk: ClassVar[bool] = False  # so its reminder waits for a lull
 
     def __init_subclass__(cls, key: str = "", name: str = "", expect: Expect | None = None) -> None:
         dataclass(frozen=True)(cls)
@@ -84,6 +85,14 @@ class Prompt:
     def choices(self, state: "State") -> tuple[Named, ...]:
         """What an answer can name, besides the players."""
         return ()
+
+    def also(self, state: "State") -> set[Intent]:
+        """The answers to listen for, besides those of its kind."""
+        return set()
+
+    def resolve(self, state: "State", heard: Heard) -> Heard:
+        """What an answer comes to here: "same as Mum" is the name that she gave."""
+        return heard
 
     def view(self, state: "State") -> View:
         return Notice()

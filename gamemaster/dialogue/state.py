@@ -1,10 +1,12 @@
 """The state of the dialogue, as one frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from random import Random
+from typing import Any, Self
 
 from gamemaster.dialogue.cues import Line
+from gamemaster.dialogue.listening import Heard
 from gamemaster.dialogue.prompt import Prompt
 from gamemaster.game.deal import Deal
 from gamemaster.game.game import Game
@@ -30,6 +32,25 @@ class Manner:
 
 
 @dataclass(frozen=True)
+class Notes:
+    """What the game master keeps in mind for one game."""
+
+    hushed: bool = False  # it is not to say whose turn it is unasked
+    ideas: int = 0  # how many it has given
+    accusing_is_known: bool = False
+    joining: tuple[Named | None, ...] = ()  # at the next round; None is someone who has yet to give a name
+    prolonged: bool = False  # it had ended, and so is in the history already
+
+
+@dataclass(frozen=True)
+class Attention:
+    """The next sentence is for the game master: a request after a bare call, or a yes to its offer."""
+
+    until: float  # in the seconds of the wait
+    offer: Heard | None = None
+
+
+@dataclass(frozen=True)
 class Wait:
     """What has passed since the prompt opened."""
 
@@ -39,6 +60,12 @@ class Wait:
     mishearings: int = 0
     listing: float | None = None  # for how long the locations have been on the screen by request
     said: tuple[Line, ...] = ()
+    attention: Attention | None = None
+    presses: int = 0  # of the button, which steps through the answers
+    assumed: bool = False  # "who?" was not asked on the way here, so the table may put the name right
+    wrong_voices: int = 0  # answers refused because of who seemed to give them
+    suspicion: bool = False  # someone has called another the spy, and may not know how to accuse
+    question_open: bool = False  # one has been asked, and the name was missed
 
 
 @dataclass(frozen=True)
@@ -54,6 +81,8 @@ class Facts:
     chosen_deck: str | None = None  # by voice; None for the deck that the options give
     manner: Manner = Manner()
     language: str | None = None  # its code; None in a save from before it was kept
+    notes: Notes = Notes()
+    phones: Mapping[str, str] = field(default_factory=dict)  # by player
 
     @property
     def unfinished(self) -> bool:
@@ -80,6 +109,7 @@ class Household:
     colours: tuple[Named, ...] = ()
     shuffle: int = 0  # public, unlike the seed: it picks the list from a large deck
     language: str = "en"
+    has_phones: bool = False  # pages are being served
 
     def with_locations(self, game: Game, deck: str | None) -> Game:
         return game.with_deck(self.decks.get(deck or "", self.deck), Random(self.shuffle + game.number))
@@ -90,6 +120,14 @@ class State(Facts):
     household: Household
     wait: Wait = Wait()
     unanswerable: bool = False  # so there is no point in asking again
+    unclaimed_speech: int | None = None  # the utterance of a name or an interrupt, until its speaker is known
+    learnt_speech: tuple[int, ...] = ()  # the utterances that the last answer gave a speaker
+
+    def waiting(self, **changes: Any) -> Self:
+        return replace(self, wait=replace(self.wait, **changes))
+
+    def noting(self, **changes: Any) -> Self:
+        return replace(self, notes=replace(self.notes, **changes))
 
     @property
     def facts(self) -> Facts:

@@ -20,6 +20,36 @@ class Roster:
     players: tuple[Named, ...]
 
 
+@dataclass(frozen=True)
+class SetUp:
+    """The whole table at once, by touch."""
+
+    players: tuple[Named, ...]
+    deck: str | None  # None for the one that the options give
+    rounds: int
+    minutes: float
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A phone asks for a seat."""
+
+    player: str
+    phone: str  # it tells phones apart, and is not the secret that they prove themselves with
+
+
+@dataclass(frozen=True)
+class Looked:
+    """A player has seen their card on their phone."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class CardsMoved:
+    """Another device now shows the cards that are dealt one at a time."""
+
+
 class Button(Enum):
     PRESSED = auto()
     RELEASED = auto()
@@ -43,4 +73,5 @@ class Found:
     device: Device
 
 
-Stimulus = Heard | Elapsed | Roster | Button | Lost | Found
+Happening = Heard | Roster | SetUp | Pairing | Looked | CardsMoved | Button | Lost | Found
+Stimulus = Happening | Elapsed

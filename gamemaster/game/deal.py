@@ -67,4 +67,4 @@ class Deal:
         accuser: str | None = None,
     ) -> Ruling:
         everyone = {seat: points.get(seat, 0) for seat in self.seats}
-        return Ruling(ending, self.spies, self.location, everyone, spies_won, convicted, accuser)
+        return Ruling(ending, self.spies, self.location, everyone, spies_won, convicted, accuser, self.roles)

@@ -6,7 +6,7 @@ from random import Random
 
 from gamemaster.game.deal import Deal
 from gamemaster.game.pieces import Location, Named, folded
-from gamemaster.game.points import Ending, Ruling
+from gamemaster.game.points import Ruling
 from gamemaster.game.rules import Rules
 
 PUBLIC_LIST = 30
@@ -41,20 +41,29 @@ class Game:
     rounds_played: int = 0
     records: Mapping[str, Record] = field(default_factory=dict)  # kept for those who leave, too
     last_spies: tuple[str, ...] = ()
-    last_ruling: Ruling | None = None
+    rulings: tuple[Ruling, ...] = ()
     over: bool = False
+    sitting_out: tuple[str, ...] = ()  # for one round
 
     @property
     def seats(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
     @property
+    def playing(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.sitting_out)
+
+    @property
+    def last_ruling(self) -> Ruling | None:
+        return self.rulings[-1] if self.rulings else None
+
+    @property
     def spies(self) -> int:
-        return self.rules.spies_among(len(self.players))
+        return self.rules.spies_among(len(self.playing))
 
     @property
     def dealer(self) -> str:
-        return next((seat for seat in self.seats if seat in self.last_spies), self.seats[0])
+        return next((seat for seat in self.playing if seat in self.last_spies), self.playing[0])
 
     @property
     def scores(self) -> dict[str, int]:
@@ -94,19 +103,26 @@ class Game:
         freshest = min(ranks.values())
         candidates = [location for location, rank in ranks.items() if rank == freshest]
         chance = Random(f"{self.seed}/{len(self.played)}")
-        return Deal.draw(chance, self.seats, self.spies, candidates, self.rules.roles)
+        return Deal.draw(chance, self.playing, self.spies, candidates, self.rules.roles)
 
     def after(self, ruling: Ruling) -> "Game":
-        game = replace(self, played=(*self.played, ruling.location), last_ruling=ruling)
-        if ruling.ending is Ending.REDEAL:
+        game = replace(self, played=(*self.played, ruling.location), rulings=(*self.rulings, ruling))
+        if not ruling.counts:
             return game
-        records = {seat: self.records.get(seat, Record()).after(seat, ruling) for seat in self.seats}
+        records = {seat: self.records.get(seat, Record()).after(seat, ruling) for seat in ruling.points}
         return replace(
             game,
             rounds_played=self.rounds_played + 1,
             records={**self.records, **records},
             last_spies=ruling.spies,
             over=self.rounds_played + 1 == self.rules.rounds,
+            sitting_out=(),
+        )
+
+    def without(self, name: str) -> "Game":
+        staying = tuple(player for player in self.players if player.name != name)
+        return replace(
+            self, players=staying, sitting_out=tuple(seat for seat in self.sitting_out if seat != name)
         )
 
     def rematch(self) -> "Game":

@@ -1,7 +1,7 @@
 """How a round ends, and what each player gets for it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 
@@ -24,3 +24,9 @@ class Ruling:
     spies_won: bool
     convicted: str | None = None
     accuser: str | None = None
+    roles: Mapping[str, str] = field(default_factory=dict)
+    practice: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return self.ending is not Ending.REDEAL and not self.practice

@@ -27,9 +27,9 @@ class Vote:
         return self.against <= _dissenters_allowed(spies)
 
 
-def convicted_by(ballots: Mapping[str, str], spies: int) -> str | None:
+def convicted_by(ballots: Mapping[str, str], players: int, spies: int) -> str | None:
     [(suspect, named)] = Counter(ballots.values()).most_common(1)
-    others = len(ballots) - 1
+    others = players - 1
     return suspect if others - named <= _dissenters_allowed(spies) else None
 
 

@@ -11,7 +11,15 @@ def from_format_1(old: Json) -> Json:
     """Format 1 kept all answers in one `case` beside the prompts, and votes as lists in voting order."""
     prompts = [_prompt(prompt, old["case"], old) for prompt in (*old["held"], old["prompt"])]
     undo = old["undo"] and old["undo"] | {"prompt": _prompt(old["undo"]["prompt"], old["undo"]["case"], old)}
-    return old | {"prompts": prompts, "undo": undo}
+    game = old["game"] | {"rulings": list(filter(None, [old["game"]["last_ruling"]]))}
+    current_round = old["current_round"] and old["current_round"] | {"to_look": _to_look(prompts[0], old)}
+    return old | {"prompts": prompts, "undo": undo, "game": game, "current_round": current_round}
+
+
+def _to_look(prompt: Json, old: Json) -> list[str]:
+    """The deal always went from the first seat to the last."""
+    seats: list[str] = old["current_deal"]["seats"]
+    return seats[seats.index(prompt["gathered"]["player"]) :] if prompt["key"] in ("show", "hide") else []
 
 
 def _prompt(prompt: Json, case: Json, old: Json) -> Json:

@@ -17,7 +17,6 @@ PURPOSES = {
     "vosk": "hearing in a noisy room",
     "piper": "a natural voice",
     "meaning": "understanding your own words",
-    "dictation": "hearing whole sentences",
     "voiceprint": "knowing who is speaking",
 }
 

@@ -6,11 +6,11 @@ These types belong to the file. When the game's own types change, the mapping ch
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from gamemaster.dialogue.prompt import PROMPTS, Prompt
 from gamemaster.dialogue.prompts.opening import safe_prompt
-from gamemaster.dialogue.state import Facts, Manner, Undo
+from gamemaster.dialogue.state import Facts, Manner, Notes, Undo
 from gamemaster.game.deal import Deal
 from gamemaster.game.game import Game
 from gamemaster.game.round import Round
@@ -51,6 +51,8 @@ class SavedRuling(Struct):
     spies_won: bool
     convicted: str | None
     accuser: str | None
+    roles: dict[str, str] = {}
+    practice: bool = False
 
 
 class SavedGame(Struct):
@@ -64,8 +66,9 @@ class SavedGame(Struct):
     rounds_played: int
     records: dict[str, SavedRecord]
     last_spies: list[str]
-    last_ruling: SavedRuling | None
+    rulings: list[SavedRuling]
     over: bool
+    sitting_out: list[str] = []
 
 
 class SavedRound(Struct):
@@ -75,6 +78,8 @@ class SavedRound(Struct):
     turn: str
     barred: str | None
     spent: list[str]
+    to_look: list[str]
+    practice: bool = False
 
 
 class SavedDeal(Struct):
@@ -95,6 +100,14 @@ class SavedUndo(Struct):
     given_at: float
 
 
+class SavedNotes(Struct):
+    hushed: bool = False
+    ideas: int = 0
+    accusing_is_known: bool = False
+    joining: list[SavedName | None] = []
+    prolonged: bool = False
+
+
 class Save(Struct):
     game: SavedGame
     prompts: list[SavedPrompt]  # those to go back to, and last the open one
@@ -104,6 +117,8 @@ class Save(Struct):
     chosen_deck: str | None
     manner: dict[str, int]
     language: str | None = None
+    notes: SavedNotes = field(default_factory=SavedNotes)
+    phones: dict[str, str] = {}  # for each player, the SHA-256 of their phone's token
 
 
 def to_save(facts: Facts) -> Save:
@@ -121,9 +136,8 @@ def from_save(save: Save) -> Facts:
         undo = Undo(_restored(save.undo.prompt), save.undo.spent, save.undo.given_at) if save.undo else None
     except (KeyError, msgspec.ValidationError):  # a question is lost, and never the game
         held, prompt, undo = [], safe_prompt(game, current_round), None
-    return Facts(
-        game, prompt, tuple(held), current_round, deal, undo, save.chosen_deck, manner, save.language
-    )
+    kept = (save.chosen_deck, manner, save.language, msgspec.convert(plain["notes"], Notes), save.phones)
+    return Facts(game, prompt, tuple(held), current_round, deal, undo, *kept)
 
 
 def _saved(prompt: Prompt) -> SavedPrompt:

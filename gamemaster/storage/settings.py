@@ -32,7 +32,6 @@ class Settings:
     voice: Literal["espeak", "piper"] | None = None  # None: piper, if it is there and fits
     model: str | None = None
     meaning_model: str | None = None
-    dictation_model: str | None = None
     voiceprint_model: str | None = None
     voiceprints: bool = True
     microphone: str | None = None

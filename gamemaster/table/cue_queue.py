@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 from typing import Protocol
 
-from gamemaster.dialogue.cues import Cue, Event, Hush, Line, Signal
+from gamemaster.dialogue.cues import Event, Hush, Line, Signal
 from gamemaster.dialogue.state import Manner
 from gamemaster.languages.script import Script, Words
 
@@ -48,12 +48,13 @@ class CueQueue:
     def holds(self, kind: type[Words | Event]) -> bool:
         return any(isinstance(cue, kind) for cue in self._waiting)
 
-    def add(self, cues: Iterable[Cue]) -> None:
-        worded = [self._script.words(cue) if isinstance(cue, Line) else cue for cue in cues]
-        for cue in worded:
-            if isinstance(cue, Words):
-                self._speaker.prepare(cue.speech)
-        self._waiting.extend(worded)
+    def add(self, cues: Iterable[Line | Signal | Hush | Event]) -> None:
+        for cue in cues:
+            if not isinstance(cue, Line):
+                self._waiting.append(cue)
+            elif (words := self._script.words(cue)).text:
+                self._speaker.prepare(words.speech)
+                self._waiting.append(words)
 
     def cut(self) -> None:
         """Drop what has not been said. The events still happened."""

@@ -4,6 +4,7 @@ import json
 from typing import Any, TextIO
 
 from gamemaster.dialogue import cues
+from gamemaster.dialogue.listening import NUMBERED
 from gamemaster.languages.script import Words
 
 
@@ -16,6 +17,13 @@ def _fields(event: cues.Event | Words) -> dict[str, Any]:
     match event:
         case Words(text):
             return {"event": "say", "text": text}
+        case cues.Understood(intent, value, by):
+            return {
+                "event": "heard",
+                "intent": intent,
+                "value": int(value) if value and intent in NUMBERED else value,
+                "by": by,
+            }
         case cues.PromptOpened(ask, player):
             return {"event": "prompt", "for": ask, "player": player}
         case cues.CardShown(card):
@@ -29,6 +37,11 @@ def _fields(event: cues.Event | Words) -> dict[str, Any]:
             return {"event": "turn", "player": player, "not": barred}
         case cues.RoundEnded(ruling):
             outcome = {"spies": ruling.spies, "location": ruling.location, "points": ruling.points}
-            return {"event": "round_end", "ending": ruling.ending, **outcome}
+            return {
+                "event": "round_end",
+                "ending": ruling.ending,
+                **outcome,
+                **({"practice": True} if ruling.practice else {}),
+            }
         case cues.GameEnded(winners, scores):
             return {"event": "game_end", "winners": winners, "scores": scores}

@@ -63,7 +63,8 @@ def request(meanings: Sequence[Meaning]) -> Heard:
         each for each in meanings if each.heard.intent is not Intent.UNCLEAR and each.chance >= _WORTH_NAMING
     ]
     offered = bool(near) and near[0].chance >= _WORTH_OFFERING
-    nearest = tuple(each.heard for each in near[: 1 if offered else _MOST_NAMED])
+    named = [each for each in near if each.heard.intent not in ONLY_IF_EXACT]  # not "I can take Ben out"
+    nearest = tuple(each.heard for each in (near[:1] if offered else named[:_MOST_NAMED]))
     return Heard(Intent.UNCLEAR, doubtful=offered, nearest=nearest)
 
 

@@ -97,6 +97,8 @@ def _understand_call(
     request, reply = find_request(sentence, book, call), _by_template(sentence, book)
     if reply and reply.phrase.intent in (Intent.UNCLEAR, Intent.ASK) and call:
         reply = None
+    if request and reply and (request.phrase.intent, reply.phrase.intent) == (Intent.RESUME, Intent.READY):
+        request = None  # "game master, start the clock", before it has ever run
     # After a bare "game master" the table may simply answer the open question.
     for found in (request, reply) if call else (reply, request):
         if (

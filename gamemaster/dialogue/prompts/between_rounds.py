@@ -1,20 +1,19 @@
-"""Before a game, between its rounds and after it: going on, and changing the rules."""
+"""Before a game, between its rounds and after it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from gamemaster.dialogue import results
-from gamemaster.dialogue.cues import Count, Cue, Duration, say
+from gamemaster.dialogue.cues import Count, Cue, Duration, Line, say
 from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.dialogue.moves import Reply, Stay, ask, stay
 from gamemaster.dialogue.prompt import Prompt, Reminders, on
-from gamemaster.dialogue.prompts import dealing, seats
+from gamemaster.dialogue.prompts import comings_and_goings, dealing, seats
 from gamemaster.dialogue.scene import Seats, Standings, View
-from gamemaster.dialogue.state import State
+from gamemaster.dialogue.state import Notes, State
 from gamemaster.dialogue.stimuli import Button
 from gamemaster.game.pieces import Named
-from gamemaster.game.rules import LONGEST_MINUTES, Rules
 
 
 def wait_for_ready(state: State, *first: Cue) -> Reply[BeforeRound]:
@@ -22,7 +21,13 @@ def wait_for_ready(state: State, *first: Cue) -> Reply[BeforeRound]:
         return ask(state, Next(), *first)
     rules = state.game.rules
     plan = say("plan", rounds=Count(rules.rounds, "round"), time=Duration(rules.seconds))
-    return ask(state, Setup(), *first, say("playing", players=state.game.players), plan)
+    return ask(
+        state, Setup(), *first, say("playing", players=state.game.players), plan, *offer_to_teach(state)
+    )
+
+
+def offer_to_teach(state: State) -> list[Line]:
+    return [] if state.game.number > 1 else [say("offer_to_teach")]
 
 
 class BeforeRound(Prompt, expect=Expect.INTERVAL):
@@ -35,43 +40,23 @@ class BeforeRound(Prompt, expect=Expect.INTERVAL):
     def deal(self, state: State, _: Heard) -> Reply[dealing.Show]:
         return dealing.begin_round(state)
 
+    @on(Intent.PRACTICE)
+    def practise(self, state: State, _: Heard) -> Reply[dealing.Show]:
+        if state.game.spare_locations < 1:
+            return stay(state, say("no_spare_location"))
+        return dealing.begin_round(state, practice=True)
+
     @on(Intent.JOIN)
-    def join(self, state: State, _: Heard) -> Reply[seats.Name]:
-        return seats.join(state)
+    def join(self, state: State, heard: Heard) -> Reply[seats.Name | seats.NameCheck]:
+        return comings_and_goings.join(state, heard.value)
 
     @on(Intent.LEAVE)
     def leave(self, state: State, heard: Heard) -> Reply[seats.Leaver | BeforeRound]:
-        return seats.leave(state, heard.value)
+        return comings_and_goings.leave(state, heard.value)
 
-    @on(Intent.ROUNDS)
-    def set_rounds(self, state: State, heard: Heard) -> Stay:
-        game, rounds = state.game, int(heard.named)
-        fewest, most = game.rounds_played + 1, game.rounds_played + len(game.unplayed)
-        if not fewest <= rounds <= most:
-            return stay(state, say("rounds_between", fewest=fewest, most=most))
-        state = _under(state, replace(game.rules, rounds=rounds))
-        return stay(state, say("rounds_set", rounds=Count(rounds, "round")))
-
-    @on(Intent.MINUTES)
-    def set_minutes(self, state: State, heard: Heard) -> Stay:
-        rules = replace(state.game.rules, minutes=int(heard.named))
-        if not 1 <= rules.minutes <= LONGEST_MINUTES:
-            return stay(state, say("not_that_long"))
-        return stay(_under(state, rules), say("minutes_set", time=Duration(rules.seconds)))
-
-    @on(Intent.ROLES_ON, Intent.ROLES_OFF)
-    def set_roles(self, state: State, heard: Heard) -> Stay:
-        rules = replace(state.game.rules, roles=heard.intent is Intent.ROLES_ON)
-        return stay(_under(state, rules), say("roles_on" if rules.roles else "roles_off"))
-
-    @on(Intent.DECK)
-    def set_deck(self, state: State, heard: Heard) -> Stay:
-        if not heard.value:
-            return stay(state, say("decks", decks=self.choices(state)))
-        deck, game = Named(heard.value), state.household.with_locations(state.game, heard.value)
-        if game.spare_locations < 0:
-            return stay(state, say("deck_too_small", deck=deck))
-        return stay(replace(state, game=game, chosen_deck=deck.name), say("deck_set", deck=deck))
+    @on(Intent.SIT_OUT)
+    def sit_out(self, state: State, heard: Heard) -> Stay:
+        return comings_and_goings.sit_out(state, heard.value or heard.by)
 
 
 class Setup(BeforeRound, key="setup"):
@@ -90,13 +75,26 @@ class Again(Prompt, key="again", expect=Expect.AGAIN):
     def view(self, state: State) -> View:
         return Standings(results.ranked(state.game), state.game.winners)
 
+    def also(self, state: State) -> set[Intent]:
+        return {Intent.ONE_MORE}
+
     @on(Intent.PLAY_AGAIN, Intent.NEW_GAME, Button.PRESSED)
-    def play_again(self, state: State, _: Heard) -> Reply[BeforeRound]:
-        game = state.household.with_locations(state.game.rematch(), state.chosen_deck)
-        # A game that was resumed from a save may have had a larger deck than today's.
-        rules = replace(game.rules, rounds=min(game.rules.rounds, len(game.locations)))
-        return wait_for_ready(replace(state, game=replace(game, rules=rules)))
+    def play_again(self, state: State, _: Heard) -> Reply[BeforeRound | seats.Name]:
+        return comings_and_goings.seat_joiners(rematch(state))
+
+    @on(Intent.ONE_MORE)
+    def one_more(self, state: State, _: Heard) -> Reply[BeforeRound | seats.Name]:
+        game = state.game
+        if not game.unplayed:
+            return stay(state, say("no_spare_location"))
+        game = replace(game, rules=replace(game.rules, rounds=game.rounds_played + 1), over=False)
+        return comings_and_goings.seat_joiners(
+            replace(state, game=game).noting(prolonged=True), say("one_more")
+        )
 
 
-def _under(state: State, rules: Rules) -> State:
-    return replace(state, game=replace(state.game, rules=rules))
+def rematch(state: State) -> State:
+    game = state.household.with_locations(state.game.rematch(), state.chosen_deck)
+    # A game that was resumed from a save may have had a larger deck than today's.
+    rules = replace(game.rules, rounds=min(game.rules.rounds, len(game.locations)))
+    return replace(state, game=replace(game, rules=rules), notes=Notes(joining=state.notes.joining))

@@ -1,19 +1,27 @@
-"""Prompts that hold the game still or put it right: a pause, the button, a new deal, an early end."""
+"""Prompts that hold the game still or put it right: an undo, a pause, the button."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Never
 
-from gamemaster.dialogue import requests, results
+from gamemaster.dialogue import requests
 from gamemaster.dialogue.cues import Cue, say
 from gamemaster.dialogue.listening import REQUESTS, Expect, Heard, Intent
-from gamemaster.dialogue.moves import Detour, Earlier, Reply, ask, go_back, holding, reopen, settled, stay
-from gamemaster.dialogue.prompt import FALSE_STOP, PlayerPrompt, Prompt, Reminders, on
-from gamemaster.dialogue.prompts import between_rounds
+from gamemaster.dialogue.moves import (
+    Detour,
+    Earlier,
+    Reply,
+    answered_for,
+    ask,
+    go_back,
+    holding,
+    reopen,
+    settled,
+    stay,
+)
+from gamemaster.dialogue.prompt import FALSE_STOP, Prompt, Reminders, on
 from gamemaster.dialogue.state import State
 from gamemaster.dialogue.stimuli import Button
-from gamemaster.game.seating import clockwise
 
 UNDO_SECONDS = 15.0  # of play, once the clock runs again
 
@@ -26,6 +34,13 @@ def undo(state: State) -> Reply[Earlier]:
         return stay(state, say("nothing_to_undo"))
     state = replace(settled(state), current_round=replace(state.round, spent=before.spent))
     return reopen(state, before.prompt, say("undone"))
+
+
+def correct_name(state: State, heard: Heard) -> Reply[Prompt]:
+    """Take "no, it's Lily" as an undo, and as her answer to the question that comes back."""
+    reopened = undo(state)
+    player = heard.value or heard.by
+    return answered_for(reopened.state, reopened.state.prompt, player) if player and state.undo else reopened
 
 
 def pause(state: State, *first: Cue) -> Reply[Paused]:
@@ -53,25 +68,3 @@ class Wish(Prompt, key="wish", expect=Expect.WISH):
     @on(Intent.CANCEL, Button.PRESSED, FALSE_STOP)
     def cancel(self, state: State, _: Heard) -> Reply[Earlier]:
         return go_back(state, say("cancelled"))
-
-
-class Agree(PlayerPrompt, Detour, expect=Expect.VOTE):
-    """A proposal that takes a yes from the dealer, and then from the next seat."""
-
-    def second(self, state: State) -> Reply[Never] | None:
-        if self.player != state.game.dealer:
-            return None
-        second = replace(self, player=clockwise(state.game.seats, self.player)[1])
-        return Reply(*ask(state, second, say("echo_yes")))
-
-
-class AgreeToRedeal(Agree, key="agree_deal_again", name="agree"):
-    @on(Intent.YES)
-    def agree(self, state: State, _: Heard) -> Reply[results.AfterRound]:
-        return self.second(state) or results.end_round(state, state.deal.rule_on_redeal())
-
-
-class AgreeToEnd(Agree, key="agree_end_game", name="agree"):
-    @on(Intent.YES)
-    def agree(self, state: State, _: Heard) -> Reply[between_rounds.Again]:
-        return self.second(state) or results.end_game(state)

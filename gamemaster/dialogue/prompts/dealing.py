@@ -6,7 +6,18 @@ from dataclasses import replace
 
 from gamemaster.dialogue.cues import CardShown, Cue, Duration, Hush, TurnPassed, say
 from gamemaster.dialogue.listening import Expect, Heard, Intent
-from gamemaster.dialogue.moves import Detour, Earlier, Reply, ask, go_back, opened, settled, undoable
+from gamemaster.dialogue.moves import (
+    Detour,
+    Earlier,
+    Reply,
+    ask,
+    go_back,
+    opened,
+    refuse,
+    settled,
+    stay,
+    undoable,
+)
 from gamemaster.dialogue.prompt import PlayerPrompt, Prompt, Reminders, Timeout, on
 from gamemaster.dialogue.prompts import talk
 from gamemaster.dialogue.scene import Cover, View
@@ -18,32 +29,62 @@ READING_SECONDS = 5.0  # from a card's appearing to the next name, so that the s
 SHORTEST_HUSH = 1.0  # so that a bouncing button cannot show the next card to the same player
 
 
-def begin_round(state: State, *first: Cue) -> Reply[Show]:
-    game = state.game
-    fresh = Round.fresh(game.rules.seconds, game.dealer)
-    state = replace(state, current_round=fresh, current_deal=game.deal())
-    number = game.rounds_played + 1
+def begin_round(state: State, *first: Cue, practice: bool = False) -> Reply[Show]:
+    game, number = state.game, state.game.rounds_played + 1
+    fresh = Round.fresh(game.rules.seconds, game.dealer, game.playing)
+    state = replace(
+        state, current_round=fresh.for_practice() if practice else fresh, current_deal=game.deal()
+    )
     heading = say("last_round") if 1 < number == game.rules.rounds else say("round", number=number)
-    advice = () if game.played else (say("how_to_look"),)
-    spies = (say("two_spies"),) if game.spies == 2 else ()
-    return ask(state, Show(game.seats[0]), *first, heading, *spies, *advice)
+    applies = {
+        "two_spies": game.spies == 2,
+        "cards_on_phones": state.household.has_phones and state.phones.keys() & game.playing,
+    }
+    advice = (say(key) for key, true in applies.items() if true)
+    return ask(state, Show(game.playing[0]), *first, say("practice") if practice else heading, *advice)
+
+
+def next_to_look(state: State) -> Show | Start:
+    return Show(state.round.to_look[0]) if state.round.to_look else Start()
 
 
 class Show(PlayerPrompt, key="show", expect=Expect.SHOW):
     reminders = Reminders(20, most=4)
     needs_screen = True
+    seen: bool = False  # their card has hidden by itself
 
     def wording(self, state: State) -> str:
-        in_full = state.wait.reminders or state.held or self.player == state.game.seats[0]
-        return "show_first" if in_full else "show"
+        return "show_again" if self.seen else "second_look" if state.held else "show"
+
+    def also(self, state: State) -> set[Intent]:
+        return {Intent.DONE} if self.seen else {Intent.SKIP}
 
     def view(self, state: State) -> View:
         return Cover(self.player)
 
     @on(Intent.SHOW, Button.PRESSED)
-    def show_card(self, state: State, _: Heard) -> Reply[Hide]:
+    def show_card(self, state: State, heard: Heard) -> Reply[Hide]:
+        if heard.by not in (None, self.player) and not state.wait.wrong_voices:  # once: it can be mistaken
+            return stay(state.waiting(wrong_voices=1), say("not_your_card", **self.blanks(state)))
         card = CardShown(state.deal.card_for(self.player))
         return Reply(opened(settled(state), Hide(self.player)), (card,))
+
+    @on(Intent.DONE)
+    def move_on(self, state: State, _: Heard) -> Reply[Show | Start | Earlier]:
+        return _after_look(state, self.player) if self.seen else stay(state)
+
+    @on(Intent.SKIP)
+    def skip(self, state: State, heard: Heard) -> Reply[Show | Start]:
+        player = state.game.player(heard.detail or self.player)
+        others = state.round.seen_by(player.name).to_look
+        if state.held or not others or player.name not in state.round.to_look:
+            return refuse(state, say("nobody_to_skip"))
+        state = replace(state, current_round=replace(state.round, to_look=(*others, player.name)))
+        return ask(state, next_to_look(state), say("looks_last", player=player))
+
+    @on(Intent.MY_CARD)
+    def wait_for_turn(self, state: State, _: Heard) -> Reply[Show]:
+        return refuse(state, say("look_after_deal"))  # it may not be this player who asks
 
 
 class Hide(PlayerPrompt, key="hide", expect=Expect.DONE):
@@ -56,14 +97,14 @@ class Hide(PlayerPrompt, key="hide", expect=Expect.DONE):
     def reopened(self) -> Prompt:
         return Show(self.player)  # a card appears only straight after "show me"
 
-    @on(Intent.DONE, *Button, Timeout(15))
+    @on(Intent.DONE, *Button)
     def hide_card(self, state: State, _: Heard) -> Reply[Show | Start | Earlier]:
-        hush = Hush(max(SHORTEST_HUSH, READING_SECONDS - state.wait.seconds))
-        if state.held:  # it was a second look
-            return go_back(state, hush)
-        seats = state.game.seats
-        waiting = seats[seats.index(self.player) + 1 :]
-        return ask(state, Show(waiting[0]), hush) if waiting else ask(state, Start(), hush, say("all_dealt"))
+        return _after_look(state, self.player, Hush(max(SHORTEST_HUSH, READING_SECONDS - state.wait.seconds)))
+
+    @on(Timeout(15))
+    def hide_unasked(self, state: State, _: Heard) -> Reply[Show]:
+        """A slow reader still has the screen, and their next "show me" must not open a neighbour's card."""
+        return ask(state, Show(self.player, seen=True), Hush(SHORTEST_HUSH))
 
 
 class Start(Prompt, key="start", expect=Expect.READY):
@@ -71,11 +112,23 @@ class Start(Prompt, key="start", expect=Expect.READY):
 
     @on(Intent.READY, Button.PRESSED)
     def start_clock(self, state: State, _: Heard) -> Reply[talk.Talk]:
-        length = say("length", time=Duration(state.round.remaining))
-        return ask(state, talk.Talk(), length, TurnPassed(state.round.turn, None))
+        first = say("first_question", player=state.game.player(state.round.turn))
+        cues = (
+            say("length", time=Duration(state.round.remaining)),
+            TurnPassed(state.round.turn, None),
+            first,
+        )
+        return Reply(opened(state, talk.Talk()), cues)
 
 
 class Looker(Detour, key="looker", expect=Expect.PLAYER):
     @on(Intent.PLAYER)
     def look_again(self, state: State, heard: Heard) -> Reply[Show]:
         return ask(undoable(state), Show(heard.named), say("looking", player=state.game.player(heard.named)))
+
+
+def _after_look(state: State, player: str, *first: Cue) -> Reply[Show | Start | Earlier]:
+    if state.held:  # it was a second look
+        return go_back(state, *first)
+    state = replace(state, current_round=state.round.seen_by(player))
+    return ask(state, next_to_look(state), *first)

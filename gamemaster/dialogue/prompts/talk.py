@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from gamemaster.dialogue.cues import Blank, Duration, Signal, TimeLeft, TurnPassed, say
 from gamemaster.dialogue.listening import Expect, Heard, Intent
-from gamemaster.dialogue.moves import Reply, Stay, ask, holding, opened, settled, stay, undoable
+from gamemaster.dialogue.moves import Reply, Stay, answered_for, ask, holding, opened, settled, stay
 from gamemaster.dialogue.prompt import Prompt, Reminders, on
 from gamemaster.dialogue.prompts import claims, corrections, final_vote, voting
 from gamemaster.dialogue.scene import Turn, View
 from gamemaster.dialogue.state import State
 from gamemaster.dialogue.stimuli import Button
+from gamemaster.game.pieces import Named
 from gamemaster.game.rules import FinalVote
 
 LULL_WAIT = 5.0  # how long an announcement waits for a gap in the talk
@@ -20,37 +21,58 @@ BELL_WAIT = 2.5  # how long the bell waits for a phrase that may turn out to be 
 
 class Talk(Prompt, key="talk", expect=Expect.TALK):
     reminders = Reminders(20, most=1)  # for each silence
-    clock_runs = True
-
-    def wording(self, state: State) -> str:
-        fresh = state.round.remaining == state.game.rules.seconds and not state.round.barred
-        return "talk_first" if fresh else "talk"
+    clock_runs = allows_talk = True
 
     def blanks(self, state: State) -> dict[str, Blank]:
         return {"player": state.game.player(state.round.turn)}
+
+    def choices(self, state: State) -> tuple[Named, ...]:
+        return state.game.locations
 
     def view(self, state: State) -> View:
         return Turn(state.round.turn, state.round.barred)
 
     @on(Intent.ASK)
     def pass_turn(self, state: State, heard: Heard) -> Stay:
-        after = state.round.asked(heard.named)
-        if after == state.round:
-            return stay(state)
-        return stay(replace(state, current_round=after), TurnPassed(after.turn, after.barred))
+        state, answered = self.follow_answer(state, heard)
+        state, asked = _turn_to(state, heard.named)
+        return stay(state, *answered, *asked)
+
+    @on(Intent.CHATTER)
+    def follow_answer(self, state: State, heard: Heard) -> Stay:
+        """When the name in a question was missed, the voice that answers tells who has the turn."""
+        return _turn_to(state, heard.by) if state.wait.question_open and heard.by else stay(state)
+
+    @on(Intent.QUESTION)
+    def note_question(self, state: State, heard: Heard) -> Stay:
+        state, cues = self.follow_answer(state, heard)
+        return stay(
+            state.waiting(question_open=True) if heard.by in (None, state.round.turn) else state, *cues
+        )
+
+    @on(Intent.SUSPICION)
+    def note_suspicion(self, state: State, _: Heard) -> Stay:
+        return stay(state.waiting(suspicion=not state.notes.accusing_is_known))
 
     @on(Intent.ACCUSE)
-    def accuse(self, state: State, heard: Heard) -> Reply[voting.Suspect | voting.Accuser | Discuss]:
-        if not (stopped := _stopped_by(state, heard)):
+    def accuse(self, state: State, heard: Heard) -> Reply[voting.Suspect | voting.Charged | Discuss]:
+        if not (stopped := _stopped_by(state.noting(accusing_is_known=True), heard)):
             return ring(state)
+        asking = voting.Suspect(heard.detail or heard.by)
         if not heard.value:
-            return ask(stopped, voting.Suspect(), Signal.CHIME)
-        return ask(undoable(opened(stopped, voting.Suspect())), voting.Accuser(heard.value), Signal.CHIME)
+            return ask(stopped, asking, Signal.CHIME)
+        return asking.charge(opened(stopped, asking), heard, Signal.CHIME)
 
     @on(Intent.SPY)
-    def declare(self, state: State, heard: Heard) -> Reply[claims.Claimant | Discuss]:
-        stopped = _stopped_by(state, heard)
-        return ask(stopped, claims.Claimant(), Signal.CHIME) if stopped else ring(state)
+    def declare(self, state: State, heard: Heard) -> Reply[claims.Claimant | claims.Claim | Discuss]:
+        if not (stopped := _stopped_by(state, heard)):
+            return ring(state)
+        asking = claims.Claimant(heard.detail)
+        return (
+            answered_for(stopped, asking, heard.by, Signal.CHIME)
+            if heard.by
+            else ask(stopped, asking, Signal.CHIME)
+        )
 
     @on(Button.PRESSED)
     def stop_to_listen(self, state: State, _: Heard) -> Reply[corrections.Wish]:
@@ -59,6 +81,9 @@ class Talk(Prompt, key="talk", expect=Expect.TALK):
 
 class Discuss(Prompt, key="discuss", expect=Expect.READY):
     reminders = Reminders(30, most=1)
+
+    def resolve(self, state: State, heard: Heard) -> Heard:
+        return replace(heard, intent=Intent.READY) if heard.intent is Intent.VOTE_NOW else heard
 
     @on(Intent.READY, Button.PRESSED)
     def begin(self, state: State, _: Heard) -> Reply[final_vote.Ballot | final_vote.Nominate]:
@@ -85,6 +110,15 @@ def call_time(state: State, talking: bool) -> Reply[Discuss] | None:
         return None
     state = replace(state, current_round=replace(state.round, marks=marks[1:]))
     return stay(state, TimeLeft(marks[0]), say("time_left", time=Duration(marks[0])))
+
+
+def _turn_to(state: State, player: str) -> Stay:
+    after = state.round.asked(player)
+    if after == state.round:
+        return stay(state)
+    return stay(
+        replace(state, current_round=after).waiting(question_open=False), TurnPassed(after.turn, after.barred)
+    )
 
 
 def _stopped_by(state: State, heard: Heard) -> State | None:

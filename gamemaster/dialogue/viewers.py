@@ -1,0 +1,90 @@
+"""What each viewer may see and do. A card leaves the dialogue for one seat's phone only through here."""
+
+from dataclasses import dataclass, replace
+
+from gamemaster.dialogue.listening import Expect, Heard, Intent
+from gamemaster.dialogue.prompts import claims, final_vote, phones, talk, voting
+from gamemaster.dialogue.scene import Cover, Scene
+from gamemaster.dialogue.state import State
+from gamemaster.game.pieces import Card, Named
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something to tap, and the values to choose from if it takes one."""
+
+    intent: Intent
+    values: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SeatView:
+    card: Card | None
+    actions: tuple[Action, ...]  # the same for the spy as for anyone else
+
+
+@dataclass(frozen=True)
+class SetupView:
+    players: tuple[Named, ...]
+    decks: tuple[str, ...]
+    deck: str | None  # None for the one that the options give
+    rounds: int
+    minutes: float
+
+
+def public(scene: Scene) -> Scene:
+    return replace(scene, view=Cover(scene.view.player)) if isinstance(scene.view, Card) else scene
+
+
+def seat_view(state: State, player: str) -> SeatView:
+    in_round = state.current_deal and player in state.deal.seats
+    return SeatView(state.deal.card_for(player) if in_round else None, tuple(_actions(state, player)))
+
+
+def may_tap(state: State, tap: Heard) -> bool:
+    allowed = (action for action in _actions(state, tap.by or "") if action.intent is tap.intent)
+    return any(tap.value in (action.values or (None,)) for action in allowed)
+
+
+def setup_view(state: State) -> SetupView | None:
+    """None while a game is under way."""
+    if state.unfinished:
+        return None
+    players, rules = state.game.players or state.household.last_players, state.game.rules
+    return SetupView(players, tuple(state.household.decks), state.chosen_deck, rules.rounds, rules.minutes)
+
+
+def pending_phone(state: State) -> str | None:
+    return next((prompt.phone for prompt in state.prompts if isinstance(prompt, phones.Pair)), None)
+
+
+def _actions(state: State, player: str) -> list[Action]:
+    prompt, game = state.prompt, state.game
+    if player not in (game.playing if state.current_round else game.seats) or isinstance(prompt, phones.Pair):
+        return []
+    others, yes_or_no = (
+        tuple(seat for seat in game.playing if seat != player),
+        [Action(Intent.YES), Action(Intent.NO)],
+    )
+    match prompt:
+        case talk.Talk():
+            return [
+                *([] if player in state.round.spent else [Action(Intent.ACCUSE, others)]),
+                Action(Intent.SPY),
+            ]
+        case voting.Voting():
+            withdraws = player == prompt.vote.accuser and not (prompt.vote.cast or prompt.vote.nomination)
+            allowed = {Intent.CANCEL: withdraws, Intent.READY: prompt.decided(state)}
+            votes = yes_or_no if player in prompt.waiting(state) else []
+            return [*votes, *(Action(intent) for intent in allowed if allowed[intent])]
+        case final_vote.Ballot():
+            return [] if player in prompt.ballots else [Action(Intent.PLAYER, others)]
+        case _ if prompt.addressee not in (None, player):
+            return []
+        case final_vote.Nominate():
+            return [Action(Intent.PLAYER, others)]
+        case claims.Guess():
+            return [Action(Intent.LOCATION, tuple(location.name for location in game.locations))]
+        case _:
+            ready = [Action(Intent.READY)] if Intent.READY in prompt.moves else []
+            return yes_or_no if prompt.expect is Expect.VOTE else ready
