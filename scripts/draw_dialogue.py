@@ -14,7 +14,8 @@ from gamemaster.dialogue.stimuli import Button
 PAGE = Path(__file__).parents[1] / "docs" / "architecture.md"
 DIAGRAM = re.compile(r"stateDiagram-v2\n.*?(?=```)", re.DOTALL)
 MOST_LABELS = 4
-NAMES = vars(prompts) | {"results": results}  # what the types of the moves can refer to
+# What the types of the moves can refer to.
+NAMES = vars(prompts) | {"results": results} | {kind.__name__: kind for kind in PROMPTS.values()}
 
 
 def destinations(move: Move) -> list[str]:

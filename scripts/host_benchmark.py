@@ -27,9 +27,19 @@ GAMES = {
 
 
 def simulate(checkout: Path, seed: int, lines: list[str]) -> list[dict]:
-    command = [sys.executable, "-m", "gamemaster", "simulate", "--players", ",".join(PLAYERS), f"--seed={seed}"]
+    command = [
+        sys.executable,
+        "-m",
+        "gamemaster",
+        "simulate",
+        "--players",
+        ",".join(PLAYERS),
+        f"--seed={seed}",
+    ]
     typed = "\n".join([*lines, ""])
-    done = subprocess.run(command, input=typed, cwd=checkout, env={}, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        command, input=typed, cwd=checkout, env={}, capture_output=True, text=True, check=True
+    )
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
@@ -44,7 +54,15 @@ def ending(kind: str, cards: list[dict], dealer: str) -> list[str]:
         "guessed": ["I'm the spy", spy, "yes", one["location"], "yes"],
         "timed out": ["+480", "ready", *(one["player"] if voter == spy else spy for voter in voters), "yes"],
         "wrongly convicted": [f"I accuse {other['player']}", spy, *["yes"] * 5],
-        "caught after a failed vote": [f"I accuse {spy}", other["player"], "yes", "no", "yes", "yes", *caught],
+        "caught after a failed vote": [
+            f"I accuse {spy}",
+            other["player"],
+            "yes",
+            "no",
+            "yes",
+            "yes",
+            *caught,
+        ],
     }[kind]
 
 
@@ -62,7 +80,9 @@ def script(kinds: list[str], seed: int) -> list[str]:
 
 @cache
 def seconds(line: str) -> float:
-    spoken = subprocess.run(["espeak-ng", "-s", "165", "--stdout", line], capture_output=True, check=True).stdout
+    spoken = subprocess.run(
+        ["espeak-ng", "-s", "165", "--stdout", line], capture_output=True, check=True
+    ).stdout
     samples, rate = soundfile.read(io.BytesIO(spoken))
     return len(samples) / rate
 
@@ -79,7 +99,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as released:
         archive = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True, check=True)
         subprocess.run(["tar", "-x", "-C", released], input=archive.stdout, check=True)
-        print("| Five rounds | Seconds | At release | Ratio | Words | At release | Ratio |\n" + "|---" * 7 + "|")
+        print(
+            "| Five rounds | Seconds | At release | Ratio | Words | At release | Ratio |\n" + "|---" * 7 + "|"
+        )
         for name, kinds in GAMES.items():
             scripts = {seed: script(kinds, seed) for seed in SEEDS}
             pairs = zip(speech(CHECKOUT, scripts), speech(Path(released), scripts), strict=True)

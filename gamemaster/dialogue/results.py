@@ -31,7 +31,9 @@ def end_round(
         return end_game(state, *cues)
     if before.rounds_played and game.winners != before.winners:
         leaders, points = tuple(map(game.player, game.winners)), max(game.scores.values())
-        cues.append(say("first_place" if len(leaders) == 1 else "first_place_shared", players=leaders, points=points))
+        cues.append(
+            say("first_place" if len(leaders) == 1 else "first_place_shared", players=leaders, points=points)
+        )
     if leaver:
         state = comings_and_goings.unseated(state, leaver)
         cues.append(say("goodbye", player=game.player(leaver)))
@@ -40,7 +42,9 @@ def end_round(
 
 def end_game(state: State, *first: Cue) -> Reply[between_rounds.Again]:
     game = replace(state.game, over=True)
-    recap = (say(f"award_{title}", players=tuple(map(game.player, names))) for title, names in awards(game).items())
+    recap = (
+        say(f"award_{title}", players=tuple(map(game.player, names))) for title, names in awards(game).items()
+    )
     cues = (*first, say("game_over"), *recap, *_podium(game), GameEnded(game.winners, game.scores))
     return ask(_without_round(state, game), between_rounds.Again(), *cues)
 
@@ -69,7 +73,10 @@ def _podium(game: Game) -> Iterator[Line]:
     """The screen has all the scores, and "game master, score" reads them."""
     best, *lower = sorted(set(game.scores.values()), reverse=True)
     if lower and lower[0]:
-        yield say("runners_up", players=tuple(game.player(name) for name in game.seats if game.scores[name] == lower[0]))
+        yield say(
+            "runners_up",
+            players=tuple(game.player(name) for name in game.seats if game.scores[name] == lower[0]),
+        )
     winners, points = tuple(map(game.player, game.winners)), Count(best, "point")
     if not best:
         yield say("no_scores")
@@ -103,8 +110,10 @@ def _story(game: Game, ruling: Ruling, gave_up: bool) -> Iterator[Line]:
         yield say("redealt")
     elif ruling.ending is Ending.GUESS:
         yield say("gave_up" if gave_up else "guessed_right" if ruling.spies_won else "guessed_wrong")
-    elif ruling.convicted in ruling.roles:
-        yield say("innocent_as", player=game.player(ruling.convicted), role=Named(ruling.roles[ruling.convicted]))
+    elif ruling.convicted and ruling.convicted in ruling.roles:
+        yield say(
+            "innocent_as", player=game.player(ruling.convicted), role=Named(ruling.roles[ruling.convicted])
+        )
     elif ruling.convicted:
         yield say("innocent" if ruling.spies_won else "caught", player=game.player(ruling.convicted))
     else:

@@ -74,11 +74,21 @@ def test_the_table_is_asked_only_once_more_when_it_is_not_ready():
     assert table.reply("+3600").count("ready") == 1
 
 
-def test_a_card_hides_by_itself():
+def test_a_card_that_hides_by_itself_stays_with_its_reader():
     table = Simulation()
     table.say("show me", "+14.9")
     assert table.prompt == "hide Maria"
     table.say("+0.1")
+    assert table.prompt == "show Maria"
+    table.say("show me", "+16", "+600", "show me")
+    assert [card["player"] for card in table.all("card")] == ["Maria"] * 3
+    table.say("+16", "done")
+    assert table.prompt == "show Isaac"
+
+
+def test_done_does_not_pass_over_a_player_who_has_not_looked():
+    table = Simulation()
+    table.say("show me", "done", "done")
     assert table.prompt == "show Isaac"
 
 

@@ -78,8 +78,8 @@ def test_no_way_back_shows_a_card(detour):
 def test_a_second_look_is_announced_and_costs_no_time(table):
     before = table.cards["Juan"]
     assert "Juan is having another look" in table.reply("+5", "game master, my card", "+9", "Juan")
-    assert table.say("show me")[0] == before
-    table.say("+15")
+    assert before in table.say("show me")
+    table.say("+15", "done")
     assert (table.prompt, table.last("clock")["remaining"]) == ("talk", 475)
 
 
@@ -116,7 +116,7 @@ def test_requests_are_answered_and_leave_the_prompt(table):
     assert "6 minutes 20 seconds" in table.reply("game master, time")
     assert table.reply("game master, score") == "Nobody has scored."
     assert table.reply("game master, help").endswith("Maria, is Anne the spy?")
-    assert "can't" in table.reply("game master, my card")
+    assert "when the clock is running" in table.reply("game master, my card")
     assert len(table.all("prompt")) == prompts
 
 
@@ -153,6 +153,6 @@ def test_a_lost_device_pauses_until_the_table_goes_on(table):
     table.table.notice(Lost(Device.LOUDSPEAKER))
     table.say("+60")
     table.table.notice(Found(Device.MICROPHONE))
-    assert table.reply() == "The microphone is back. To go on, say: game master, resume."
+    assert table.reply() == "The microphone is back. To go on, say: carry on."
     table.say("game master, resume")
     assert (table.prompt, table.last("clock")["remaining"]) == ("talk", 480)

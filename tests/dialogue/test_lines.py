@@ -7,7 +7,9 @@ import pytest
 
 import gamemaster
 from gamemaster.dialogue.cues import Count, Duration, say
+from gamemaster.dialogue.listening import OVERHEARD, Intent
 from gamemaster.dialogue.prompt import PROMPTS
+from gamemaster.dialogue.requests.questions import IDEAS
 from gamemaster.dialogue.stimuli import Device
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import MOST_PLAYERS
@@ -15,7 +17,7 @@ from gamemaster.languages import languages, load_language
 from gamemaster.languages.script import Script, blanks_in
 
 ENGLISH = load_language("en").data("said")
-TOPICS = PROMPTS.keys() - {"reveal_ballot"}  # which is worded as `reveal`
+TOPICS = PROMPTS.keys() - {"reveal_ballot", "leaver_in_round"}  # which are worded as their namesakes
 
 
 def blanks(entry):
@@ -25,12 +27,16 @@ def blanks(entry):
 @pytest.mark.parametrize("code", languages())
 def test_a_language_has_every_line_and_blank(code):
     said = load_language(code).data("said")
-    for table in ("voice", "grammar", "units", "lines", "screen"):
+    for table in ("voice", "grammar", "units", "lines", "meanings", "screen"):
         assert said[table].keys() == ENGLISH[table].keys()
     for key, entry in said["lines"].items():
         assert all(found == blanks(ENGLISH["lines"][key])[0] for found in blanks(entry)), key
     for key, entry in said["screen"].items():
         assert blanks(entry) == blanks(ENGLISH["screen"][key]), key
+    for key, entry in said["brief"].items():
+        assert all(found <= blanks(ENGLISH["lines"][key])[0] for found in blanks(entry)), key
+    assert said["meanings"].keys() == set(Intent) - OVERHEARD
+    assert len(set(said["lines"]["idea"])) == IDEAS
     assert len(said["grammar"]["colours"]) >= MOST_PLAYERS
 
 
@@ -55,8 +61,8 @@ def test_english_has_every_line_that_the_code_asks_for():
         (
             "en",
             say("length", time=Duration(60.2)),
-            "You have 1 minute 1 second.",
-            "You have one minute one second.",
+            "1 minute 1 second.",
+            "one minute one second.",
         ),
         ("en", say("goodbye", player=Named("{Xiao}", "shao")), "Goodbye, {Xiao}.", "Goodbye, shao."),
         ("zh", say("length", time=Duration(150)), "时间是两分钟30秒。", "时间是两分钟三十秒。"),

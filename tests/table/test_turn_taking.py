@@ -94,7 +94,7 @@ def test_an_interrupt_cuts_an_announcement_short(simulation, speaker):
 def test_typed_lines_wait_for_their_questions(simulation, speaker):
     simulation.say("I accuse Anne", "Juan", "yes", "no")
     finish(simulation, speaker, 20)
-    assert {"Maria, is Anne the spy?", "Isaac, is Anne the spy?"} <= set(speaker.sounds)
+    assert {"Maria, is Anne the spy?", "Isaac? Or say: we all agree."} <= set(speaker.sounds)
     assert (simulation.prompt, simulation.state.round.spent) == ("talk", ("Juan",))
 
 
@@ -136,3 +136,10 @@ def test_lines_that_cannot_be_said_stay_on_the_screen(speaker):
     simulation.say("I accuse Anne", "Juan")
     assert simulation.scenes[-1].unspoken
     assert simulation.scenes[-1].caption == "Juan accuses Anne. Maria, is Anne the spy?"
+
+
+@pytest.mark.parametrize("request_", [Intent.QUIETER, Intent.UNDO, Intent.SCORE, Intent.PAUSE, Intent.HUSH])
+def test_a_request_is_taken_while_the_game_master_speaks(voting, speaker, request_):
+    hear(voting, Heard(request_))
+    finish(voting, speaker, 9)
+    assert voting.last("heard")["intent"] == request_
