@@ -1,7 +1,9 @@
 """SIGKILL at any point of a two-round game loses nothing that was announced."""
 
+import tempfile
 import time
 from itertools import accumulate, islice
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +38,13 @@ def reference():
     return Reference(facts, list(accumulate(counts)), table.last("game_end"))
 
 
+@pytest.fixture
+def in_memory():
+    """A killed program's writes survive there too, and thousands of flushes take a slow disk minutes."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        yield Path(folder)
+
+
 def command(folder):
     return ["simulate", "--players", FOUR, "--rounds", "2", "--seed", "1", "--save", str(folder)]
 
@@ -52,24 +61,24 @@ def go_on(gamemaster, folder, reference, announced):
     assert len(History(folder).games()) == 1
 
 
-def test_at_every_step(gamemaster, tmp_path, reference):
+def test_at_every_step(gamemaster, in_memory, reference):
     for step, printed in enumerate(reference.printed[:-1]):
-        folder = tmp_path / str(step)
+        folder = in_memory / str(step)
         kill_while_playing(
             command(folder), SCRIPT[:step], lambda out, count=printed: list(islice(out, count))
         )
         go_on(gamemaster, folder, reference, printed)
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_at_fifty_random_moments(gamemaster, tmp_path, reference, batch):
-    chance = Random(batch)
-    for attempt in range(50):
-        folder, read = tmp_path / str(attempt), chance.randint(1, reference.printed[-2])
+@pytest.mark.parametrize(("place", "attempts"), [("tmp_path", 25), ("in_memory", 175)])
+def test_at_random_moments(gamemaster, request, reference, place, attempts):
+    chance = Random(attempts)
+    for attempt in range(attempts):
+        folder, read = request.getfixturevalue(place) / str(attempt), chance.randint(1, reference.printed[-2])
 
         def a_moment_after(output, count=read):
             list(islice(output, count))
-            time.sleep(chance.random() / 500)  # the game runs on meanwhile, mostly inside a save
+            time.sleep(chance.random() / 500)  # the game runs on meanwhile: on a disk, mostly inside a save
 
         unread = kill_while_playing(command(folder), SCRIPT[:-1], a_moment_after)
         go_on(gamemaster, folder, reference, read + len(unread))
