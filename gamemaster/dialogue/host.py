@@ -54,6 +54,7 @@ def scene(state: State, *, winner_named: bool = True) -> Scene:
         running=state.running,
         round=game.rounds_played + bool(state.current_round),
         rounds=game.rules.rounds,
+        practice=bool(state.current_round and state.round.practice),
         locations=tuple(location.name for location in game.locations),
         pictures={location.name: location.picture for location in game.locations if location.picture},
         played=game.played,

@@ -1,6 +1,6 @@
 """A scene as a terminal's worth of text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -121,7 +121,7 @@ class _Page:
             case views.Result():
                 return self._result(view)
             case views.Standings():
-                return self._listed(labels.winners(view.winners), _scores(view.scores, {}))
+                return self._standings(view)
             case views.LocationList():
                 return self._rows.centred(title or labels("locations"), _GOLD)
             case views.Notice():
@@ -161,19 +161,26 @@ class _Page:
         rows = self._rows.centred(self._labels.verdict(view.ruling), _GOLD)
         for fact in self._labels.revealed(self._scene, view.ruling):
             rows += self._rows.centred(self._labels.fact(fact), "bold")
-        return [*rows, Text(), *self._rows.block(_scores(view.scores, dict(view.ruling.points)))]
+        scores = _scores(view.scores, view.ruling.points, self._labels.cast(view.ruling))
+        return [*rows, Text(), *self._rows.block(scores)]
+
+    def _standings(self, view: views.Standings) -> list[Text]:
+        rows = self._listed(self._labels.winners(view.winners), _scores(view.scores, {}, {}))
+        awards = [plain(self._labels.fact(award)) for award in self._labels.awards(view)]
+        return [*rows, Text(), *self._rows.block(awards)] if awards else rows
 
     def _listed(self, heading: str, rows: Sequence[Text]) -> list[Text]:
         return [*self._rows.centred(heading, _GOLD), Text(), *self._rows.block(rows)]
 
 
-def _scores(scores: views.Scores, points: dict[str, int]) -> list[Text]:
+def _scores(scores: views.Scores, points: Mapping[str, int], cast: Mapping[str, str]) -> list[Text]:
     width = max((plain(player).cell_len for player, _ in scores), default=0)
     return [
         Text.assemble(
             plain(player),
             (f"{score:>{width - plain(player).cell_len + 4}} ", "bold"),
-            (gained(points.get(player, 0)), "green"),
+            (f"{gained(points.get(player, 0)):6}" if cast else gained(points.get(player, 0)), "green"),
+            plain(cast.get(player, ""), "dim"),
         )
         for player, score in scores
     ]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gamemaster.dialogue.scene import Ballots, Scene
+from gamemaster.dialogue.scene import Ballots, Scene, Standings
 from gamemaster.game.pieces import Card
 from gamemaster.game.points import Ending, Ruling
 from gamemaster.languages import Language
@@ -28,6 +28,8 @@ class Labels:
         return self("separator").join(players)
 
     def round(self, scene: Scene) -> str:
+        if scene.practice:
+            return self("practice")
         return self("round", round=scene.round, rounds=scene.rounds) if scene.round else ""
 
     def card(self, scene: Scene, card: Card) -> tuple[Fact, Fact]:
@@ -47,12 +49,24 @@ class Labels:
         if ruling.ending is Ending.REDEAL:
             return self("redeal")
         if len(ruling.spies) > 1:
-            return self("spies_win" if ruling.spies_won else "spies_lose")
-        return self("spy_wins" if ruling.spies_won else "spy_loses")
+            verdict = self("spies_win" if ruling.spies_won else "spies_lose")
+        else:
+            verdict = self("spy_wins" if ruling.spies_won else "spy_loses")
+        return self.fact((self("practice"), verdict)) if ruling.practice else verdict
 
     def revealed(self, scene: Scene, ruling: Ruling) -> tuple[Fact, Fact]:
         spies = self("spies" if len(ruling.spies) > 1 else "spy")
         return (spies, self.names(ruling.spies)), (self("location"), pictured(scene, ruling.location)[1])
+
+    def cast(self, ruling: Ruling) -> dict[str, str]:
+        """Who was who, in seat order. Empty if the round had no roles, or was dealt again."""
+        if not ruling.roles or ruling.ending is Ending.REDEAL:
+            return {}
+        parts = {**ruling.roles, **dict.fromkeys(ruling.spies, self("spy"))}
+        return {player: parts[player] for player in ruling.points if player in parts}
+
+    def awards(self, view: Standings) -> list[Fact]:
+        return [(self(f"award_{title}"), self.names(players)) for title, players in view.awards]
 
     def fact(self, fact: Fact) -> str:
         return self("fact", label=fact[0], value=fact[1])

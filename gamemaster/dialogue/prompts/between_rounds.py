@@ -13,6 +13,7 @@ from gamemaster.dialogue.prompts import comings_and_goings, dealing, seats
 from gamemaster.dialogue.scene import Seats, Standings, View
 from gamemaster.dialogue.state import Notes, State
 from gamemaster.dialogue.stimuli import Button
+from gamemaster.game.awards import awards
 from gamemaster.game.pieces import Named
 
 
@@ -73,7 +74,7 @@ class Again(Prompt, key="again", expect=Expect.AGAIN):
     reminders = Reminders(0, most=0)
 
     def view(self, state: State) -> View:
-        return Standings(results.ranked(state.game), state.game.winners)
+        return Standings(results.ranked(state.game), state.game.winners, tuple(awards(state.game).items()))
 
     def also(self, state: State) -> set[Intent]:
         return {Intent.ONE_MORE}

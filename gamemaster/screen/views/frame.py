@@ -12,6 +12,8 @@ def frame(canvas: Canvas, scene: Scene) -> Box:
     if canvas.tiny:
         # The clock and the list need the whole of a tiny panel more than they need a hint.
         hint = "" if isinstance(scene.view, Turn | LocationList) else scene.hint
+        if scene.practice and isinstance(scene.view, Turn):
+            hint = canvas.labels("practice")
         return last_line(canvas, scene.caption if scene.unspoken else hint, canvas.box, scene.page)
     top, rest = canvas.box.split_down(canvas.scaled(20 if canvas.wide else 26))
     _header(canvas, scene, top)
