@@ -8,10 +8,12 @@ from threading import ExceptHookArgs
 
 from gamemaster.app.device_monitor import DeviceMonitor
 from gamemaster.app.listening_thread import ListeningThread, Said
+from gamemaster.app.web import Web
 from gamemaster.devices.sound_card import SoundCard
 from gamemaster.dialogue.stimuli import Button
 from gamemaster.errors import BreakdownError
 from gamemaster.table.loop import Table
+from gamemaster.web.messages import FromPage
 
 TICK_SECONDS = 0.1
 SPEAKING_TICK_SECONDS = 0.015  # one line has to follow the next without a stumble
@@ -26,7 +28,7 @@ class InputEnded:
     """Standard input has reached its end."""
 
 
-Message = Said | str | Button | InputEnded | Quit | Exception
+Message = Said | str | Button | FromPage | InputEnded | Quit | Exception
 Inbox = SimpleQueue[Message]  # the one queue that a signal handler may use
 
 
@@ -37,11 +39,16 @@ def post_thread_failure(inbox: Inbox, failure: ExceptHookArgs) -> None:
 
 
 def run_main_loop(
-    table: Table, inbox: Inbox, card: SoundCard, listening: ListeningThread | None, monitor: DeviceMonitor
+    table: Table,
+    inbox: Inbox,
+    card: SoundCard,
+    listening: ListeningThread | None,
+    monitor: DeviceMonitor,
+    web: Web | None = None,
 ) -> int:
     typing = True
     then = time.monotonic()  # never the wall clock, which jumps by days on a Pi
-    while typing or (listening and card.microphone) or not (table.state.game.over and table.idle):
+    while typing or web or (listening and card.microphone) or not (table.state.game.over and table.idle):
         if listening:
             listening.listen_for(table.listening, table.prompt_number)
         message = None
@@ -56,15 +63,17 @@ def run_main_loop(
             table.save()
             return message.status
         typing = typing and not isinstance(message, InputEnded)
-        _deliver(message, table)
+        _deliver(message, table, web)
         card.in_use = talking or not table.idle
         can_answer = typing or table.has_typed_lines or bool(listening and card.microphone)
         for change in monitor.changes(table.state, can_answer):
             table.notice(change)
+        if web:
+            web.refresh(table)
     return 0
 
 
-def _deliver(message: Message | None, table: Table) -> None:
+def _deliver(message: Message | None, table: Table, web: Web | None) -> None:
     match message:
         case Said(heard, prompt_number):
             table.hear(heard, prompt_number)
@@ -72,6 +81,8 @@ def _deliver(message: Message | None, table: Table) -> None:
             table.type(message)
         case Button():
             table.notice(message)
+        case FromPage() if web:
+            web.take(message, table)
         case Exception():
             table.save()
             raise message

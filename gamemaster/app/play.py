@@ -19,6 +19,7 @@ from gamemaster.app.optional_models import open_encoder
 from gamemaster.app.screens import Screen, open_chosen_screen
 from gamemaster.app.startup import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
 from gamemaster.app.voices import open_speaker
+from gamemaster.app.web import open_web
 from gamemaster.devices.button import open_button
 from gamemaster.devices.keyboard import Inputs
 from gamemaster.devices.sound_card import SoundCard
@@ -48,6 +49,7 @@ def play(
         threading.excepthook = partial(post_thread_failure, inbox)
         keeper = opened.enter_context(SaveFolder(save))
         household, saved = gather_household(settings, seed, keeper, advice.append)
+        web = opened.enter_context(open_web(settings.web, save, language, inbox.put))
         card = opened.enter_context(SoundCard(settings.microphone, settings.loudspeaker))
         if card.microphone:
             offer_models(settings)
@@ -62,6 +64,8 @@ def play(
             advice += vocabulary_advice(household, recogniser, language)
             review = partial(name_warnings, recogniser, language)
         events = opened.enter_context(_open_events(events_file)) if events_file else None
+        if web:
+            web.announce(events)
         on_terminal = settings.screen == "terminal" and sys.stdout.isatty()
         if on_terminal:  # the game is about to cover it
             warn(*card.complaints, *advice)
@@ -69,12 +73,16 @@ def play(
         screen = _open_controls(settings, inbox, opened)
         if not on_terminal:
             warn(*card.complaints, *advice)
-        notices = opening_notices(card, recogniser, keeper, screen)
+        notices = opening_notices(card, recogniser, keeper, screen, phones=bool(web))
         outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
+        if web:
+            outlets = web.join(outlets, shows_cards=screen.shows_cards)
         table = Table(household, language, outlets, saved, notices, encoder)
         has_controls = settings.button is not None or settings.screen in ("window", "display")
-        monitor = DeviceMonitor(card, lambda: screen.failed, has_controls)
-        return run_main_loop(table, inbox, card, listening, monitor)
+        monitor = DeviceMonitor(
+            card, lambda: screen.failed and not (web and web.pages.show_cards), has_controls or bool(web)
+        )
+        return run_main_loop(table, inbox, card, listening, monitor, web)
 
 
 def _open_controls(settings: Settings, inbox: Inbox, opened: ExitStack) -> Screen:

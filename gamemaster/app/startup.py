@@ -54,7 +54,7 @@ def name_warnings(recogniser: Recogniser, language: Language, players: Sequence[
 
 
 def opening_notices(
-    card: SoundCard, recogniser: Recogniser | None, keeper: SaveFolder, screen: Screen
+    card: SoundCard, recogniser: Recogniser | None, keeper: SaveFolder, screen: Screen, *, phones: bool
 ) -> list[Line]:
     applies = {
         "no_loudspeaker": not card.loudspeaker,
@@ -62,6 +62,6 @@ def opening_notices(
         "no_model": not recogniser,
         "better_model": recogniser and recogniser.built_in,
         "save_damaged": keeper.found_damage,
-        "no_screen": not screen.shows_cards,
+        "use_phones" if phones else "no_screen": not screen.shows_cards,
     }
     return [say(key) for key, true in applies.items() if true]

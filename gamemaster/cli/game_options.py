@@ -22,6 +22,7 @@ def add_game_options(parser: ArgumentParser) -> None:
     add("--screen", metavar="KIND", help="`gamemaster devices` lists the kinds")
     add("--screen-size", metavar="WxH")
     add("--rotate", metavar="DEGREES", help="0, 90, 180 or 270")
+    add("--web", nargs="?", const="on", metavar="HOST:PORT", help="serve pages for phones and tablets")
     add("--model", metavar="DIR", help="a Vosk model folder")
 
 

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from gamemaster.game.pieces import Location
 from gamemaster.languages import Language
+from gamemaster.screen.labels import without_picture
 
 MOST_ON_A_PAGE = 100
 _TEXT_COLUMNS = 80
@@ -53,5 +54,4 @@ def _tile(location: Location, width: float, height: float) -> str:
 
 
 def _name(location: Location) -> str:
-    """The name without the picture, which some names hold."""
-    return location.name.replace(location.picture or "", "").removesuffix("()").strip() or location.name
+    return without_picture(location.name, location.picture)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from gamemaster.dialogue.listening import Expect, Heard, Intent
-from gamemaster.dialogue.prompts import claims, final_vote, phones, talk, voting
+from gamemaster.dialogue.prompts import claims, corrections, final_vote, phones, talk, voting
 from gamemaster.dialogue.scene import Cover, Scene
 from gamemaster.dialogue.state import State
 from gamemaster.game.pieces import Card, Named
+
+_GOING_ON = (Intent.READY, Intent.PLAY_AGAIN, Intent.RESUME)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def may_tap(state: State, tap: Heard) -> bool:
 
 def setup_view(state: State) -> SetupView | None:
     """None while a game is under way."""
-    if state.unfinished:
+    if not phones.may_set_up(state):
         return None
     players, rules = state.game.players or state.household.last_players, state.game.rules
     return SetupView(players, tuple(state.household.decks), state.chosen_deck, rules.rounds, rules.minutes)
@@ -62,10 +64,8 @@ def _actions(state: State, player: str) -> list[Action]:
     prompt, game = state.prompt, state.game
     if player not in (game.playing if state.current_round else game.seats) or isinstance(prompt, phones.Pair):
         return []
-    others, yes_or_no = (
-        tuple(seat for seat in game.playing if seat != player),
-        [Action(Intent.YES), Action(Intent.NO)],
-    )
+    others = tuple(seat for seat in game.playing if seat != player)
+    yes_or_no = [Action(Intent.YES), Action(Intent.NO)]
     match prompt:
         case talk.Talk():
             return [
@@ -79,6 +79,8 @@ def _actions(state: State, player: str) -> list[Action]:
             return [*votes, *(Action(intent) for intent in allowed if allowed[intent])]
         case final_vote.Ballot():
             return [] if player in prompt.ballots else [Action(Intent.PLAYER, others)]
+        case corrections.Wish():  # whoever pressed the button is about to speak
+            return []
         case _ if prompt.addressee not in (None, player):
             return []
         case final_vote.Nominate():
@@ -86,5 +88,5 @@ def _actions(state: State, player: str) -> list[Action]:
         case claims.Guess():
             return [Action(Intent.LOCATION, tuple(location.name for location in game.locations))]
         case _:
-            ready = [Action(Intent.READY)] if Intent.READY in prompt.moves else []
-            return yes_or_no if prompt.expect is Expect.VOTE else ready
+            go_on = [Action(intent) for intent in _GOING_ON if intent in prompt.moves]
+            return yes_or_no if prompt.expect is Expect.VOTE else go_on

@@ -1,4 +1,4 @@
-"""The demo, away from the checkout, as users install it."""
+"""The demo and the pages, away from the checkout, as users install it."""
 
 import os
 import shutil
@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 import soundfile
+
+from scripts.web_table import PHONE, RunningGame, chromium, device, pressing_the_card, sit
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -52,6 +54,18 @@ def test_the_demo_with_vosk_and_with_no_model(installed, tmp_path, vosk_folder):
         assert "Juan gets 2 points." in conversation
         assert int(conversation.rpartition("Answers that had to be repeated: ")[2]) <= 3
     assert soundfile.info(tmp_path / "demo.wav").duration > 40
+
+
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+def test_the_pages_are_served_from_the_wheel(installed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    with RunningGame("--players", "Maria,Juan,Anne") as game, chromium() as browser:
+        page, missing = device(browser, PHONE), []
+        page.on("response", lambda response: response.ok or missing.append(response.url))
+        with pressing_the_card(sit(game, page, "Juan")):
+            assert "Juan" in page.locator(".card").inner_text()
+        assert missing == []
 
 
 def test_the_demo_fails_if_the_round_goes_otherwise(gamemaster, monkeypatch, vosk_folder):

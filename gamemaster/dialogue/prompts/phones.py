@@ -36,8 +36,12 @@ class Pair(PlayerPrompt, Detour, key="pair", expect=Expect.VOTE):
         return self.decline(state, heard)
 
 
+def may_pair(state: State) -> bool:
+    return state.prompt.expect not in _BUSY and not state.wait.attention and state.wait.presses <= 1
+
+
 def ask_to_pair(state: State, pairing: Pairing) -> Reply[Pair]:
-    if state.prompt.expect in _BUSY or pairing.player not in state.game.seats:
+    if not may_pair(state) or pairing.player not in state.game.seats:
         return stay(state)
     return ask(holding(state), Pair(pairing.player, pairing.phone))
 
@@ -59,13 +63,25 @@ def move_cards(state: State) -> Reply[Prompt]:
     return reopen(state, state.prompt, news) if isinstance(state.prompt, dealing.Hide) else stay(state, news)
 
 
+def may_set_up(state: State) -> bool:
+    """Players in the settings are dealt to at once, so the first deal may change until someone looks."""
+    if not state.unfinished:
+        return True
+    first_card = not state.game.played and state.round.to_look == state.game.playing
+    return first_card and state.prompts == (dealing.Show(state.game.playing[0]),)
+
+
 def set_up(state: State, wanted: SetUp) -> Reply[between_rounds.BeforeRound]:
-    if state.unfinished:
+    if not may_set_up(state):
         return stay(state)
+    before = state
+    if state.current_round:  # its cards have reached the phones, so it must not be dealt again
+        game = replace(state.game, seed=f"{state.game.seed}/again")
+        state = replace(state, game=game, current_round=None, current_deal=None)
     state = between_rounds.rematch(state).noting(joining=()) if state.game.over else state
     rules = replace(state.game.rules, rounds=wanted.rounds, minutes=wanted.minutes)
     game = replace(state.game, players=wanted.players, rules=rules, sitting_out=())
     game = state.household.with_locations(game, wanted.deck)
     if game.spare_locations < 0 or len(game.players) < rules.fewest_players:
-        return stay(state, say("not_now"))
+        return stay(before, say("not_now"))
     return between_rounds.wait_for_ready(replace(state, game=game, held=(), chosen_deck=wanted.deck))
