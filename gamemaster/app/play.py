@@ -18,6 +18,7 @@ from gamemaster.app.model_offer import offer_models
 from gamemaster.app.optional_models import open_encoder
 from gamemaster.app.screens import Screen, open_chosen_screen
 from gamemaster.app.startup import choose_recogniser, name_warnings, opening_notices, vocabulary_advice
+from gamemaster.app.voiceprints import open_namer
 from gamemaster.app.voices import open_speaker
 from gamemaster.app.web import open_web
 from gamemaster.devices.button import open_button
@@ -56,13 +57,13 @@ def play(
         # The voice comes early: its process starts while the rest is loading.
         speaker = opened.enter_context(open_speaker(settings.voice, language, lambda: card.loudspeaker))
         recogniser, encoder = choose_recogniser(settings, language, advice.append), open_encoder(settings)
-        listening = review = None
+        listening = review = learn = None
         if recogniser:
             recorder = opened.enter_context(closing(Recorder(record))) if record else None
             listener = Listener(recogniser, language, recorder)
-            listening = opened.enter_context(ListeningThread(listener, card, inbox.put))
+            listening = opened.enter_context(ListeningThread(listener, card, inbox.put, open_namer(settings)))
             advice += vocabulary_advice(household, recogniser, language)
-            review = partial(name_warnings, recogniser, language)
+            review, learn = partial(name_warnings, recogniser, language), listening.learn
         events = opened.enter_context(_open_events(events_file)) if events_file else None
         if web:
             web.announce(events)
@@ -74,7 +75,7 @@ def play(
         if not on_terminal:
             warn(*card.complaints, *advice)
         notices = opening_notices(card, recogniser, keeper, screen, phones=bool(web))
-        outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review)
+        outlets = Outlets(speaker, partial(_report, screen, events), screen.show, keeper, review, learn)
         if web:
             outlets = web.join(outlets, shows_cards=screen.shows_cards)
         table = Table(household, language, outlets, saved, notices, encoder)

@@ -14,7 +14,7 @@ def test_the_rulebook_example(launch):
     game.answer("talk", "Juan, how often do you come here?")
     game.answer("talk", "Anne, what can you see from the window?")
     game.answer("talk", "I accuse Anne.")
-    if game.prompt == "suspect":
+    if wait_for(lambda: game.prompt != "talk") and game.prompt == "suspect":
         game.answer("suspect", "Anne.")
     game.answer("accuser", "Juan.")
     game.answer("vote Maria", "Yes.")
@@ -38,6 +38,6 @@ def test_from_launch_to_the_first_card_with_no_keyboard(launch):
     covered = len(list(game.pictures.iterdir()))
     game.answer("show Maria", "Show me.")
 
-    assert game.prompt == "hide Maria"
+    game.reaches("hide Maria")
     assert "We have Maria, Peter and Lucy." in game.said
     assert wait_for(lambda: len(list(game.pictures.iterdir())) > covered)

@@ -32,7 +32,7 @@ def saved_round(tmp_path):
 def comes_back(game):
     prompts = len(game.events)
     assert wait_for(lambda: "The microphone is back." in game.said), game.events[prompts:]
-    assert wait_for(lambda: game.said.endswith("To go on, say: game master, resume."))
+    assert wait_for(lambda: game.said.endswith("To go on, say: carry on."))
 
 
 def test_the_round_is_finished_by_voice_after_the_sound_server_is_killed(room, in_play, saved_round):
@@ -59,8 +59,8 @@ def test_a_frozen_sound_server_pauses_the_clock_until_it_thaws(room, in_play):
     in_play.reaches("paused")
     room.freeze(False)
     comes_back(in_play)
-    in_play.answer("paused", "Game master, resume.")
-    assert in_play.prompt == "talk"
+    in_play.answer("paused", "Carry on.")
+    in_play.reaches("talk")
 
 
 def test_a_microphone_that_gives_zeros_pauses_the_clock(room, in_play):

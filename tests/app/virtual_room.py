@@ -139,4 +139,4 @@ class RunningGame:
         self.process.stdin.flush()
 
     def _progress(self):
-        return [event for event in self.events if event["event"] not in ("say", "time_left")]
+        return [event for event in self.events if event["event"] not in ("say", "heard", "time_left")]

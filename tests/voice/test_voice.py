@@ -111,7 +111,7 @@ def test_a_voice_that_renders_nothing_has_its_lines_shown():
         heard_on(tape, simulation, speaker)
     assert simulation.prompt == "show Anne"
     assert simulation.scenes[-1].unspoken
-    assert simulation.scenes[-1].caption.endswith("Anne, take the screen and say: show me.")
+    assert simulation.scenes[-1].caption.endswith("Say show me, then done.")
 
 
 @pytest.mark.parametrize("failing", ["Anne, take the screen", "I've lost"], ids=["wanted now", "ahead"])
