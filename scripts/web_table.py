@@ -74,11 +74,11 @@ def chromium() -> Iterator[Browser]:
 
 def device(browser: Browser, size: tuple[int, int], **options: Any) -> Page:
     """With storage of its own."""
-    return browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
+    return browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True, **options)
 
 
 def tap(page: Page, label: str) -> None:
-    page.get_by_role("button", name=label, exact=True).click()
+    page.get_by_role("button", name=label, exact=True).tap()
 
 
 def sit(game: RunningGame, page: Page, player: str, yes: str = "yes") -> Page:
@@ -92,7 +92,10 @@ def sit(game: RunningGame, page: Page, player: str, yes: str = "yes") -> Page:
 
 @contextmanager
 def pressing_the_card(page: Page) -> Iterator[None]:
-    page.locator(".hold").hover()
-    page.mouse.down()
+    """With a finger, which Playwright itself can only tap with."""
+    box, session = page.locator(".hold:visible").bounding_box(), page.context.new_cdp_session(page)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.locator(".card").wait_for()
     yield
-    page.mouse.up()
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -62,7 +62,7 @@ def open_web(
     from gamemaster.web.server import serving  # slow to import
 
     access = open_access(option, folder)
-    words = {part: language.data("web")[part] for part in ("page", "marks", "actions")}
+    words = {part: language.data("web")[part] for part in ("page", "marks")}
     greeting = json.dumps({"words": words, "language": language.code, "url": access.url})
     with closing(access.listener), serving(access, greeting, post):
         yield Web(access.url, Pages(language))

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from gamemaster.dialogue import button
 from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.dialogue.prompts import claims, corrections, final_vote, phones, talk, voting
 from gamemaster.dialogue.scene import Cover, Scene
 from gamemaster.dialogue.state import State
+from gamemaster.dialogue.stimuli import Button
 from gamemaster.game.pieces import Card, Named
 
-_GOING_ON = (Intent.READY, Intent.PLAY_AGAIN, Intent.RESUME)
+_GOING_ON = (Intent.READY, Intent.ONE_MORE, Intent.PLAY_AGAIN, Intent.RESUME)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Action:
 @dataclass(frozen=True)
 class SeatView:
     card: Card | None
+    to_look: bool  # the deal is waiting for this player, now or later
     actions: tuple[Action, ...]  # the same for the spy as for anyone else
 
 
@@ -39,8 +42,27 @@ def public(scene: Scene) -> Scene:
 
 
 def seat_view(state: State, player: str) -> SeatView:
-    in_round = state.current_deal and player in state.deal.seats
-    return SeatView(state.deal.card_for(player) if in_round else None, tuple(_actions(state, player)))
+    actions = tuple(_actions(state, player))
+    if not (state.current_deal and player in state.deal.seats):
+        return SeatView(None, False, actions)
+    return SeatView(state.deal.card_for(player), player in state.round.to_look, actions)
+
+
+def table_answers(state: State) -> list[Heard]:
+    """What the button would step through. Anyone can tap, so a seat is not given this way."""
+    prompt = state.prompt
+    if Button.PRESSED in prompt.moves or prompt.expect is Expect.NAME or isinstance(prompt, phones.Pair):
+        return []
+    own_name = Heard(Intent.PLAYER, prompt.addressee)
+    return [answer for answer in button.answers(state) if answer != own_name]
+
+
+def table_actions(state: State) -> tuple[Action, ...]:
+    answers = table_answers(state)
+    return tuple(
+        Action(intent, tuple(each.value for each in answers if each.intent is intent and each.value))
+        for intent in dict.fromkeys(each.intent for each in answers)
+    )
 
 
 def may_tap(state: State, tap: Heard) -> bool:

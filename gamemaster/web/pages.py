@@ -9,14 +9,13 @@ import msgspec
 from gamemaster.dialogue import viewers
 from gamemaster.dialogue.listening import Heard
 from gamemaster.dialogue.prompts.phones import may_pair
-from gamemaster.dialogue.scene import Cover, Scene
+from gamemaster.dialogue.scene import Scene
 from gamemaster.dialogue.state import State
 from gamemaster.dialogue.stimuli import Button, CardsMoved, Looked, Pairing, SetUp
-from gamemaster.game.seating import MOST_PLAYERS
 from gamemaster.languages import Language
-from gamemaster.screen.labels import Labels
 from gamemaster.web import messages
-from gamemaster.web.frames import Json, card_json, scene_json
+from gamemaster.web.frames import Frames
+from gamemaster.web.scenes import Json
 from gamemaster.web.setup_form import RefusedError, read_form
 
 ABSENCE_SECONDS = 20.0  # after which a table's page that has gone gives up the cards
@@ -40,7 +39,7 @@ class Pages:
     _scene: Scene
 
     def __init__(self, language: Language) -> None:
-        self._labels, self._words = Labels(language), language.data("web")
+        self._frames, self._problems = Frames(language), language.data("web")["problems"]
         self.other_screen = False  # the machine's own screen can show cards
         self._pages: dict[messages.Show, _Page] = {}
         self._queue: dict[messages.Show, Pairing] = {}  # a family scans the code all at once
@@ -80,10 +79,9 @@ class Pages:
         if not (self._stale and self._pages):
             return
         self._stale = False
-        public = scene_json(viewers.public(self._scene), self._labels)
+        public = self._frames.for_anyone(self._state, self._scene)
         for show, page in self._pages.items():
-            own = self._for_table(page) if page.table else self._for_phone(page, waits=show in self._queue)
-            frame = msgspec.json.encode(public | self._for_anyone(page) | own).decode()
+            frame = msgspec.json.encode(public | self._own_parts(show, page)).decode()
             if frame != page.frame:
                 page.frame = frame
                 show(frame)
@@ -100,6 +98,9 @@ class Pages:
                 notice(Button.PRESSED)
             case messages.Tap(offer, intent, value) if offer == page.offer and seat:
                 notice(Heard(intent, value, by=seat, tapped=True))
+            case messages.Tap(offer, intent, value) if offer == page.offer and self._holds_cards(page):
+                if (answer := Heard(intent, value)) in viewers.table_answers(self._state):
+                    notice(answer)
             case messages.Look() if seat:
                 notice(Looked(seat))
             case messages.Sit(str(player)) if player in self._state.game.seats and player != seat:
@@ -112,7 +113,7 @@ class Pages:
         try:
             notice(read_form(form, self._state))
         except RefusedError as refusal:
-            page.problem = self._words["problems"][refusal.key].format(**refusal.blanks)
+            page.problem = self._problems[refusal.key].format(**refusal.blanks)
 
     def _greet(self, page: _Page, hello: messages.Hello, notice: Notice) -> None:
         held = self._holds_cards(page)
@@ -134,49 +135,22 @@ class Pages:
         seats = () if page.table else self._state.game.seats
         return next((seat for seat in seats if self._state.phones.get(seat) == page.phone), None)
 
-    def _for_anyone(self, page: _Page) -> Json:
-        form = viewers.setup_view(self._state)
-        setup = form and {
-            "players": [player.name for player in form.players],
-            "most": MOST_PLAYERS,
-            "decks": form.decks,
-            "deck": form.deck,
-            "rounds": form.rounds,
-            "minutes": form.minutes,
-        }
-        return {"table": page.table, "setup": setup, "forms": page.forms, "problem": page.problem}
-
-    def _for_table(self, page: _Page) -> Json:
-        if not self._holds_cards(page):
-            return {"cards": False}
-        prompt, buttons = self._state.prompt, self._words["button"]
-        label = buttons.get(prompt.name, buttons["own" if Button.PRESSED in prompt.moves else "step"])
-        inert = self._scene.view == Cover(None) or viewers.pending_phone(self._state)
-        button = None if inert else label
-        own = {"cards": True, "button": button, "offer": _offer(page, prompt)}
-        return scene_json(self._scene, self._labels) | own
-
-    def _for_phone(self, page: _Page, *, waits: bool) -> Json:
-        state, seat = self._state, self._seat(page)
-        lobby = {
-            "seats": [{"player": each, "taken": each in state.phones} for each in state.game.seats],
-            "asking": viewers.pending_phone(state) == page.phone,
-            "waiting": waits,
-            "seat": seat,
-        }
-        if not seat:
-            return lobby
-        view = viewers.seat_view(state, seat)
-        return lobby | {
-            "card": view.card and card_json(self._scene, view.card, self._labels),
-            "deal": f"{state.game.number}.{len(state.game.played)}",  # a new deal has a clean list
-            "actions": view.actions,
-            # Not the prompt itself: another seat's vote changes that, and must not void this one's.
-            "offer": _offer(page, (state.prompt.key, self._scene.title, view.actions)),
-        }
+    def _own_parts(self, show: messages.Show, page: _Page) -> Json:
+        state, frames = self._state, self._frames
+        common = {"table": page.table, "forms": page.forms, "problem": page.problem}
+        if self._holds_cards(page):
+            return common | frames.for_table(state, self._scene) | _offer(page, state.prompt)
+        if page.table:
+            return common | {"cards": False, "actions": []}
+        common |= {"asking": viewers.pending_phone(state) == page.phone, "waiting": show in self._queue}
+        if not (seat := self._seat(page)):
+            return common | {"seat": None}
+        own = frames.for_seat(state, self._scene, seat)
+        # Not the prompt itself: another seat's vote changes that, and must not void this one's.
+        return common | own | _offer(page, (state.prompt.key, self._scene.title, own["actions"]))
 
 
-def _offer(page: _Page, question: object) -> int:
+def _offer(page: _Page, question: object) -> Json:
     page.offer += question != page.question
     page.question = question
-    return page.offer
+    return {"offer": page.offer}

@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from gamemaster.screen.labels import Labels
-from gamemaster.web.frames import card_json
+from gamemaster.web.scenes import card_json
 from scripts.web_table import (
     PATIENCE,
     PHONE,
@@ -90,7 +90,7 @@ def test_a_whole_game_with_two_phones_the_table_and_a_player_with_neither(new_de
         tablet = new_device(size)
         tablet.goto(game.url)
         tap(tablet, "Be the table's screen")
-        tap(tablet, "Set up the game")
+        tap(tablet, "Set up")
         for number, name in enumerate(("Maria", "Anne", "maria"), start=1):
             tablet.get_by_label(f"Player {number}", exact=True).fill(name)
         tablet.get_by_label("Rounds").fill("2")
@@ -132,7 +132,8 @@ def test_a_whole_game_with_two_phones_the_table_and_a_player_with_neither(new_de
         shows(tablet, "Is Anne the spy?")
         tap(juan, "Yes")
         game.prompted("reveal")
-        game.say("yes")
+        assert_fits(tablet)
+        tap(tablet, "Yes")
         assert game.wait_for(event="round_end")["points"] == {"Maria": 2, "Juan": 1, "Anne": 0}
         shows(tablet, "The spy loses")
         tap(tablet, "Ready")

@@ -107,6 +107,51 @@ def test_votes_that_cross_both_count_and_a_late_tap_does_not_answer_the_next_que
     assert served.prompt == "reveal"
 
 
+def test_a_phone_says_to_look_and_then_to_wait_and_never_to_pass_it_on(serve):
+    served = serve()
+    juan = served.seat("Juan")
+    assert (served.prompt, juan.frame["view"]["title"]) == ("show Maria", "Look at your card")
+    juan.send("look")
+    served.say("show me")
+    assert juan.frame["view"] == {"kind": "notice", "title": "Waiting for the others"}
+
+
+def offered(page):
+    return {each["label"] or each["intent"]: each["values"] for each in page.frame["actions"]}
+
+
+def test_a_player_without_a_phone_can_answer_on_the_tables_page(serve):
+    served = serve()
+    tablet, watcher = served.tablet(), served.tablet()
+    served.start()
+    served.say("I accuse")
+    for player in ("Anne", "Maria"):
+        assert offered(tablet) == {"player": ["Maria", "Isaac", "Juan", "Anne"], "Cancel": []}
+        tablet.tap("player", player)
+    tablet.tap("no")
+    assert list(offered(tablet)) == ["Carry on", "Yes", "No"]
+    tablet.tap("ready")
+    served.say("+600")
+    tablet.press()
+    assert (served.prompt, offered(tablet)) == ("ballot Maria", {"player": ["Isaac", "Juan", "Anne"]})
+    assert offered(watcher) == {}
+
+
+def test_the_tables_page_can_tap_only_what_it_was_offered_and_cannot_give_a_seat(serve):
+    served = serve()
+    tablet, phone = served.tablet(), served.visit()
+    served.start()
+    for intent, value in [("end_game", None), ("accuse", "Anne"), ("player", "Nobody")]:
+        tablet.tap(intent, value)
+        assert served.prompt == "talk"
+    phone.send("sit", player="Juan")
+    tablet.tap("yes")
+    tablet.press()
+    tablet.press()
+    served.say("+5")
+    assert (served.prompt, offered(tablet), phone.frame["seat"]) == ("pair Juan", {}, None)
+
+
 def test_a_second_tap_on_the_table_does_not_hide_the_card_or_show_the_next(serve):
     served = serve()
     tablet = served.tablet()

@@ -19,23 +19,25 @@ const PAGES = {
   setup: setupPage,
   table: tablePage,
 };
-const DOUBLE_TAP_MS = 350;
+const SETTLING_MS = 400;
 
 const [header, main, alert] = ["header", "main", "#alert"].map((each) => document.querySelector(each));
 const isTable = () => location.hash === "#table";
-let frame, page, pageName, opened;
+let frame, page, pageName, opened, settling;
 let readForms = 0; // a problem is shown until its page is left
 
 const send = connect({ opened: greet, received, lost: () => frame && draw({ ...frame, offline: true }) });
 
 const app = {
   send,
-  /** The next question's buttons may appear under the same thumb, so they wait out a double tap. */
   answer(type, fields) {
-    if (main.ariaDisabled) return;
-    send(type, fields);
-    main.ariaDisabled = "true";
-    setTimeout(() => (main.ariaDisabled = null), DOUBLE_TAP_MS);
+    if (!main.hasAttribute("aria-disabled")) send(type, { offer: frame.offer, ...fields });
+  },
+  /** New buttons may have appeared under a thumb that was already on its way, so they wait a moment. */
+  settle() {
+    main.setAttribute("aria-disabled", true);
+    clearTimeout(settling);
+    settling = setTimeout(() => main.removeAttribute("aria-disabled"), SETTLING_MS);
   },
   open(name) {
     [opened, readForms] = [name, frame.forms];
@@ -83,6 +85,7 @@ const showMenu = region(menu, (label) => label && button(".menu", "", openMenu, 
 const showAlert = region(alert, (text) => text);
 
 function draw(newest) {
+  if (newest.offer !== frame?.offer) app.settle();
   frame = newest;
   if (opened === "setup" && !frame.setup) opened = null;
   const name = choosePage();

@@ -1,19 +1,20 @@
 // A seat's page: its card, its own list to cross off, and its buttons. The spy's is the same as any other.
 
+import { answerButton, choices, tapping } from "./answers.js";
 import { balance, card } from "./card.js";
 import { button, make, region } from "./dom.js";
 import { keep, recall } from "./stored.js";
 import { captions, drawView, place } from "./views.js";
-import { say, words } from "./words.js";
+import { say } from "./words.js";
 
 export function seatPage(app) {
   let frame;
   let accusing = false;
 
   const view = make("section.view", { "aria-live": "polite" });
-  const choices = make("section.choices");
+  const options = make("section.choices");
   const list = make("section.list");
-  const scroller = make("div.scroller", {}, view, choices, list);
+  const scroller = make("div.scroller", {}, view, options, list);
   const shown = make("div.shown", { "aria-live": "assertive" });
   const said = make("div.captions", { "aria-live": "polite" });
   const buttons = make("div.buttons");
@@ -28,24 +29,23 @@ export function seatPage(app) {
     app.send("look");
   }
 
-  const tap = (intent, value) => () => app.answer("tap", { offer: frame.offer, intent, value });
+  const tap = tapping(app);
   const accuse = (on) => () => {
     accusing = on;
+    app.settle();
     update(frame);
   };
 
   const showView = region(view, drawView);
   const showSaid = region(said, captions);
-  const showChoices = region(choices, (action, places) => action && drawChoices(action, places, frame.deal, tap));
+  const showChoices = region(options, (action, places) => action && choices(action, places, tap, crossedOff(frame.deal)));
   const showList = region(list, (places, deal) => places && drawList(places, deal));
   const showButtons = region(buttons, (actions, choosing, setup) => {
-    if (choosing) return button("", words.actions.cancel, accuse(false));
+    if (choosing) return button("", say("back"), accuse(false));
     const labelled = actions.filter(({ intent, values }) => intent === "accuse" || !values.length);
     return [
-      setup && button("", say("set_up"), () => app.open("setup")),
-      ...labelled.map(({ intent }) =>
-        button(`.${intent}`, words.actions[intent], intent === "accuse" ? accuse(true) : tap(intent)),
-      ),
+      setup && button("", say("set_up_short"), () => app.open("setup")),
+      ...labelled.map((each) => answerButton(each, each.intent === "accuse" ? accuse(true) : tap(each.intent))),
     ];
   });
 
@@ -54,22 +54,18 @@ export function seatPage(app) {
     if (newest.deal !== frame?.deal || !newest.card) shown.replaceChildren();
     frame = newest;
     const choice = frame.actions.find(({ intent, values }) => values.length && (intent === "accuse") === accusing);
-    const own = ownView(frame, accusing);
+    const asked = choice || frame.actions.some(({ intent }) => intent === "yes");
+    const own = accusing ? { kind: "notice", title: say("whom") } : frame.view;
     element.dataset.view = own.kind;
     hold.hidden = !frame.card;
     showSaid(frame.caption, frame.heard);
     showButtons(frame.actions, accusing, Boolean(frame.setup));
-    showList(frame.card && choice?.intent !== "location" && frame.places, frame.deal);
+    showList(frame.card && !asked && frame.places, frame.deal);
     const changed = showView(own) && own.kind !== "turn";
     if (showChoices(choice, frame.places) || changed) scroller.scrollTop = 0;
   }
 
   return { element, update };
-}
-
-function ownView({ view, seat }, accusing) {
-  if (accusing) return { kind: "notice", title: say("whom") };
-  return view.kind === "cover" && view.title === seat ? { kind: "notice", title: say("look_now") } : view;
 }
 
 function holdButton(show, hide) {
@@ -92,13 +88,6 @@ function holdButton(show, hide) {
   );
   document.onvisibilitychange = hide;
   return hold;
-}
-
-function drawChoices({ intent, values }, places, deal, tap) {
-  if (intent !== "location") return make("div.names", {}, values.map((name) => button("", name, tap(intent, name))));
-  const crossed = crossedOff(deal);
-  const guess = (each) => button(crossed.has(each.value) ? ".crossed" : "", place(each), tap(intent, each.value));
-  return make("div.grid", {}, places.filter((each) => values.includes(each.value)).map(guess));
 }
 
 /** What is crossed off never leaves the phone. */

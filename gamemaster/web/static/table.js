@@ -1,5 +1,6 @@
 // The table's page: the shared screen. A tap on it is the button.
 
+import { answerButton, choices, tapping } from "./answers.js";
 import { balance } from "./card.js";
 import { button, fit, make, region } from "./dom.js";
 import { captions, clock, drawView, place } from "./views.js";
@@ -7,12 +8,13 @@ import { say } from "./words.js";
 
 export function tablePage(app) {
   let frame;
-  const press = () => frame.button && app.answer("press", { offer: frame.offer });
+  const tap = tapping(app);
+  const press = () => frame.cards && app.answer("press");
 
   const timer = make("div.timer");
   const view = make("div.view", { "aria-live": "polite" });
   const stage = make("section.stage", { onclick: press }, timer, view);
-  const side = make("aside", { onclick: press });
+  const side = make("aside", { onclick: () => element.dataset.side === "choices" || press() });
   const said = make("div.captions", { "aria-live": "polite" });
   const hint = make("p.hint");
   const buttons = make("div.buttons");
@@ -20,12 +22,15 @@ export function tablePage(app) {
 
   const showTimer = region(timer, (time) => time && clock(time));
   const showView = region(view, drawView);
-  const showSide = region(side, (kind, places) => SIDES[kind]?.(places, app.url));
+  const showSide = region(side, (kind, places, choice) =>
+    choice ? choices(choice, places, tap) : SIDES[kind]?.(places, app.url),
+  );
   const showSaid = region(said, captions);
   const showHint = region(hint, (text) => text);
-  const showButtons = region(buttons, (label, cards, setup) => [
-    setup && button("", say("set_up"), () => app.open("setup")),
-    !cards && button("", say("take_cards"), () => app.answer("takecards")),
+  const showButtons = region(buttons, (label, actions, cards, setup) => [
+    setup && button("", say("set_up_short"), () => app.open("setup")),
+    !cards && button("", say("take_cards"), () => app.send("takecards")),
+    ...actions.filter(({ values }) => !values.length).map((each) => answerButton(each, tap(each.intent))),
     label && button(".main", label, press),
   ]);
 
@@ -33,19 +38,20 @@ export function tablePage(app) {
     frame = newest;
     // A page that has lost the game would never be told to hide its card.
     const shown = frame.offline && frame.view.card ? { kind: "hidden", title: "" } : frame.view;
-    const beside = sideFor(shown, frame.clock);
+    const choice = frame.actions.find(({ values }) => values.length);
+    const beside = choice ? "choices" : sideFor(shown, frame.clock);
     Object.assign(element.dataset, { view: shown.kind, side: beside });
     showTimer(shown.kind === "turn" && frame.clock);
     showSaid(frame.caption, frame.heard);
     showHint(frame.hint);
-    showButtons(frame.button, frame.cards, Boolean(frame.setup));
-    if (showView(shown) | showSide(beside, frame.places)) layOut();
+    showButtons(frame.button, frame.actions, frame.cards, Boolean(frame.setup));
+    if (showView(shown) | showSide(beside, frame.places, choice)) layOut();
   }
 
   function layOut() {
     const open = view.querySelector(".card");
     if (open) balance(open);
-    else [stage, side].forEach(fit);
+    else [side, stage].forEach(fit);
   }
 
   return { element, update, layOut };

@@ -57,7 +57,7 @@ export function place({ name, picture, played }) {
   ];
 }
 
-/** What the game master last said, and what it understood. */
+/** What the game master understood, and what it said then. */
 export function captions(caption, heard) {
-  return [make("p.caption", {}, caption), make("p.heard", {}, heard && say("heard", { words: heard }))];
+  return [make("p.heard", {}, heard && say("heard", { words: heard })), make("p.caption", {}, caption)];
 }
