@@ -52,6 +52,7 @@ export function tablePage(app) {
     const open = view.querySelector(".card");
     if (open) balance(open);
     else [side, stage].forEach(fit);
+    view.querySelector("[data-mark=asked]")?.scrollIntoView({ block: "nearest" });
   }
 
   return { element, update, layOut };
