@@ -47,8 +47,7 @@ class Web:
 
     def refresh(self, table: Table) -> None:
         """Once for each turn of the game's loop."""
-        if table.idle:  # or the question would cut short what is being said
-            self.pages.seat_next(table.state, table.notice)
+        self.pages.seat_next(table.state, table.notice, speaking=not table.idle)
         self.pages.refresh(time.monotonic(), table.notice)
 
 

@@ -43,6 +43,7 @@ class Pages:
         self.other_screen = False  # the machine's own screen can show cards
         self._pages: dict[messages.Show, _Page] = {}
         self._queue: dict[messages.Show, Pairing] = {}  # a family scans the code all at once
+        self._asking = False  # about a phone
         self._stale = False
         self._holder: str | None = None  # the device whose table's page shows the cards
         self._holder_seen = -inf
@@ -64,10 +65,12 @@ class Pages:
         else:
             self._pages.pop(show, None)
 
-    def seat_next(self, state: State, notice: Notice) -> None:
-        """Asks aloud about the phone that has waited longest, if the game allows it now."""
-        if self._queue and may_pair(state):
-            self._stale = True
+    def seat_next(self, state: State, notice: Notice, *, speaking: bool) -> None:
+        """Asks aloud about the phone that has waited longest. It cuts no line short but the one after
+        another phone's answer, or a family would hear the open question again for every phone."""
+        follows_another, self._asking = self._asking, bool(viewers.pending_phone(state))
+        if self._queue and may_pair(state) and (follows_another or not speaking):
+            self._stale = self._asking = True
             notice(self._queue.pop(next(iter(self._queue))))
 
     def refresh(self, now: float, notice: Notice) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from gamemaster.game.pieces import Card
 from gamemaster.languages import languages, load_language
+from gamemaster.table.loop import Table
 from gamemaster.web.pages import ABSENCE_SECONDS
 
 FORM = {"players": ["Al", "Bo", "Cy"], "deck": None, "rounds": "2", "minutes": "4"}
@@ -48,6 +49,17 @@ def test_phones_that_ask_together_are_checked_in_turn(serve):
     assert (first.frame["seat"], second.frame["seat"], served.prompt) == ("Juan", None, "pair Anne")
     served.say("yes")
     assert (second.frame["seat"], served.prompt) == ("Anne", "show Maria")
+
+
+def test_the_first_phone_waits_for_a_line_to_end_and_the_next_does_not(serve, monkeypatch):
+    served = serve()
+    monkeypatch.setattr(Table, "idle", False)
+    for player in ("Juan", "Anne"):
+        served.visit().send("sit", player=player)
+    assert served.prompt == "show Maria"
+    served.web.pages.seat_next(served.table.state, served.table.notice, speaking=False)
+    served.say("yes")
+    assert served.prompt == "pair Anne"
 
 
 def test_a_phone_waits_while_a_card_is_open_or_a_yes_would_be_a_vote(serve):
