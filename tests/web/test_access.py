@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
+from gamemaster.storage.paths import settings_file
 from gamemaster.web.access import home_address, open_access, parse_option
 
 
@@ -54,6 +55,21 @@ def test_the_address_is_the_first_event_and_is_printed_with_its_code(gamemaster)
 def test_nothing_listens_without_the_option(gamemaster, monkeypatch, options):
     monkeypatch.setattr(socket.socket, "listen", lambda *_: pytest.fail("it listens"))
     assert gamemaster("simulate", *options).events[0]["event"] == "say"
+
+
+@pytest.mark.parametrize(
+    ("line", "option"), [("true", "on"), ("9000", "9000"), ('"pi.local:80"', "pi.local:80"), ("false", None)]
+)
+def test_the_setting_stands_for_the_option(gamemaster, monkeypatch, line, option):
+    asked = []
+    monkeypatch.setattr(
+        "gamemaster.app.web.open_access",
+        lambda text, _: asked.append(text) or open_access("127.0.0.1:0", None),
+    )
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text(f"web = {line}")
+    assert gamemaster("simulate").status == gamemaster("simulate", "--web", "off").status == 0
+    assert asked == ([option] if option else [])
 
 
 def test_the_key_and_the_port_outlast_a_restart_in_a_private_file(tmp_path):

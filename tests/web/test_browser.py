@@ -208,6 +208,22 @@ def test_in_mandarin_a_page_comes_back_after_silence_and_leaves_no_card_open(new
         expect(tablet.get_by_role("alert")).to_be_empty()
 
 
+def test_a_tap_that_was_meant_for_the_buttons_before_casts_no_vote(new_device):
+    with RunningGame("--players", "Maria,Juan,Anne") as game:
+        juan = new_device(PHONE)
+        juan.clock.install()
+        sit(game, juan, "Juan")
+        game.say(*["show me", "done"] * 3, "ready")
+        expect(juan.get_by_role("button", name="Accuse")).to_be_enabled()
+        juan.clock.pause_at(juan.evaluate("Date.now()") / 1000 + 2)
+        game.say("I accuse Anne", "Maria")
+        juan.get_by_role("button", name="Yes", exact=True).tap(force=True)
+        juan.clock.resume()
+        tap(juan, "No")
+        game.prompted("vote", "Juan")
+        assert game.wait_for(event="heard")["intent"] == "no"
+
+
 def test_in_a_round_a_page_asks_to_stay_awake_with_or_without_the_wake_lock(new_device):
     with RunningGame("--players", "Maria,Juan,Anne") as game:
         page = new_device(PHONE)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.simulation import FOUR
+from tests.simulation import FOUR, Simulation
 from tests.web.served import Served
 
 CARD = re.compile(r'"card":\{.*?\]\]\}')
@@ -47,13 +47,9 @@ def play(seed):
 
 @pytest.fixture(scope="module")
 def games():
-    played = {}
-    for seed in range(40):
-        game = play(seed)
-        played.setdefault(next(card.player for card in game[0].values() if card.spy), game)
-        if len(played) == len(SEATS):
-            return list(played.values())
-    raise AssertionError("not every seat was the spy")
+    seeds = {Simulation(seed=seed).state.deal.spies: seed for seed in range(12)}
+    assert len(seeds) == len(SEATS)  # each is the spy once
+    return [play(seed) for seed in seeds.values()]
 
 
 def test_but_for_a_card_every_page_receives_the_same_bytes_under_every_deal(games):
