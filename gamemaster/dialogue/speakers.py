@@ -13,7 +13,7 @@ from gamemaster.dialogue.prompts import claims, dealing, seats, voting
 from gamemaster.dialogue.state import State
 
 _SPEAKER_TO_COME = (Intent.ACCUSE, Intent.SPY, Intent.MY_CARD, Intent.NAME)
-_OWN_ANSWERS = (Intent.SHOW, Intent.DONE, Intent.YES, Intent.NO, Intent.PLAYER, Intent.LOCATION)
+_OWN_ANSWERS = (Intent.YES, Intent.NO, Intent.PLAYER, Intent.LOCATION)
 
 
 def with_voices_known(before: State, heard: Heard, reply: Reply[Prompt]) -> Reply[Prompt]:
@@ -51,6 +51,8 @@ def _claimant_of_earlier_speech(state: State, heard: Heard) -> str | None:
 
 def _speaker(state: State, heard: Heard) -> str | None:
     """The player who was asked, or who had the turn, unless it sounded like someone else."""
+    if heard.intent in (Intent.SHOW, Intent.DONE):  # or a twin would never be learnt, and found to be one
+        return state.prompt.addressee
     due = state.prompt.addressee if heard.intent in _OWN_ANSWERS else None
     if heard.intent is Intent.ASK and not state.wait.question_open:
         due = state.round.turn
