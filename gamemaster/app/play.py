@@ -60,7 +60,7 @@ def play(
         listening = review = learn = None
         if recogniser:
             recorder = opened.enter_context(closing(Recorder(record))) if record else None
-            listener = Listener(recogniser, language, recorder)
+            listener = Listener(recogniser, language, recorder, encoder)
             listening = opened.enter_context(ListeningThread(listener, card, inbox.put, open_namer(settings)))
             advice += vocabulary_advice(household, recogniser, language)
             review, learn = partial(name_warnings, recogniser, language), listening.learn

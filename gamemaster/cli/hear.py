@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from gamemaster.app.optional_models import open_encoder
 from gamemaster.app.recognisers import open_recogniser
 from gamemaster.app.voiceprints import namer_from_recordings
 from gamemaster.decks import load_deck
@@ -40,10 +41,10 @@ def run(options: argparse.Namespace) -> int:
     listening = Listening(Expect(options.expect), parse_list(options.players), _choices(options))
     if listening.expect is Expect.PLAYER and not listening.players:
         raise UserError("--expect player needs --players")
-    namer = None
+    settings, namer = load_settings(), None
     if options.voiceprints:
-        namer = namer_from_recordings(options.voiceprints, listening.players, load_settings())
-    listener = Listener(open_recogniser(options.model, language), language)
+        namer = namer_from_recordings(options.voiceprints, listening.players, settings)
+    listener = Listener(open_recogniser(options.model, language), language, encoder=open_encoder(settings))
     listener.listen_for(listening)
     for at, block in _blocks(options.recording):
         for speech in listener.hear(block):

@@ -1,98 +1,57 @@
-"""Turns a recogniser's rival guesses at the words into candidate meanings, each with its chance."""
+"""Turns a wording into a candidate meaning, and adds up the chances of each meaning."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from math import exp
 
-from gamemaster.dialogue.listening import Intent
-from gamemaster.hearing.recogniser import Guess, Word
-from gamemaster.hearing.thresholds import COMMA
+from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, Intent
+from gamemaster.hearing.recogniser import Word
+from gamemaster.hearing.wordings import Wording
+from gamemaster.understanding.calls import find_call
+from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.phrasebook import Found, Phrasebook
-from gamemaster.understanding.reading import read
-from gamemaster.understanding.sentence import Sentence, Words, words_of
-from gamemaster.understanding.table_talk import INTERRUPTS, find_slurred
+from gamemaster.understanding.reading import read, understand
+from gamemaster.understanding.sentence import Sentence
+from gamemaster.understanding.table_talk import (
+    INTERRUPTS,
+    find_slurred,
+    interrupt_phrases,
+    is_question,
+    is_suspicion,
+)
 
-_TEMPERATURE = 1.3  # a recogniser is surer of itself than it should be
-_CONTEXT_WORDS = 12
 _DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
-_ODDS_OF_NO_WORDS = 0.1  # the gate has heard something, which the recogniser does not know
-
-_words_of = lru_cache(maxsize=4096)(words_of)
 
 
 @dataclass(frozen=True)
 class Candidate:
-    intent: Intent
-    value: str | None
+    heard: Heard  # CHATTER for the words of an interrupt that are denied, asked or reported
     words: tuple[Word, ...]  # those that carry the meaning
     chance: float = 1.0
-
-
-@dataclass(frozen=True)
-class Wording:
-    words: tuple[Word, ...] = ()
-    chance: float = 1.0
+    whole: bool = False  # it is a template from end to end, so nothing more need follow
 
     @property
-    def text(self) -> Words:
-        return tuple(word.text for word in self.words)
+    def intent(self) -> Intent:
+        return self.heard.intent
+
+    @property
+    def value(self) -> str | None:
+        return self.heard.value
+
+    def scaled(self, factor: float) -> "Candidate":
+        return replace(self, chance=self.chance * factor)
 
 
-def wordings(guesses: Sequence[Guess], start: float, speed: float = 1.0) -> list[Wording]:
-    """Give each guess its chance and the listener's times, likeliest first."""
-    odds = [
-        exp((guess.score - guesses[0].score) / _TEMPERATURE) * (1 if guess.words else _ODDS_OF_NO_WORDS)
-        for guess in guesses
-    ]
-    total = sum(odds)
-    each = (
-        Wording(tuple(_split(g.words, start, speed)), odd / total)
-        for g, odd in zip(guesses, odds, strict=True)
-    )
-    return sorted(each, key=lambda wording: -wording.chance)
-
-
-def candidates(before: Sequence[Wording], latest: Sequence[Wording], book: Phrasebook) -> Iterator[Candidate]:
-    """Read the latest words, after those that were said just before a pause."""
-    for earlier in before or [Wording()]:
-        for wording in latest:
-            candidate = meaning((*earlier.words, *wording.words), book) if wording.words else None
-            if candidate and candidate.words[-1].start >= wording.words[0].start:
-                yield replace(candidate, chance=candidate.chance * earlier.chance * wording.chance)
-
-
-def pooled(all_candidates: Iterable[Candidate], opinions: int = 1) -> list[Candidate]:
-    """One candidate for each meaning, likeliest first."""
-    pool: dict[tuple[Intent, str | None], Candidate] = {}
-    for candidate in all_candidates:
-        known = pool.get((candidate.intent, candidate.value), replace(candidate, chance=0.0))
-        pool[candidate.intent, candidate.value] = replace(
-            known, chance=known.chance + candidate.chance / opinions
-        )
-    return sorted(pool.values(), key=lambda candidate: -candidate.chance)
-
-
-def context(
-    before: Sequence[Wording], latest: Sequence[Wording], end: float, book: Phrasebook
-) -> list[Wording]:
-    """What to remember over a pause: the best wording, and any that ends by calling on someone."""
-    earlier = before[0].words if before else ()
-    by_call: dict[object, Wording] = {}
-    for wording in latest:
-        words = (*earlier, *_ended(wording.words, end))[-_CONTEXT_WORDS:]
-        text = tuple(word.text for word in words)
-        call = book.cues("name").ending(text, len(text)) or book.cues("call").ending(text, len(text))
-        known = by_call.get(key := call and call.phrase, Wording(words, 0.0))
-        by_call[key] = replace(known, chance=known.chance + wording.chance)
-    return list(by_call.values())
-
-
-def meaning(words: tuple[Word, ...], book: Phrasebook) -> Candidate | None:
-    pauses = frozenset(at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= COMMA)
-    sentence = Sentence(tuple(word.text for word in words), pauses)
+def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
+    sentence = wording.sentence
     plain = read(sentence, book)
+    if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
+        return Candidate(Heard(Intent.CHATTER), wording.words[phrases[-1].start :], wording.chance)
     found = plain or find_slurred(sentence, book)
+    call = find_call(sentence, book)
+    short_call = bool(call and book.cues("short_call").starting(sentence.words, call.start))
+    called = book.is_called or bool(call)
+    if call and not short_call and (not found or found.phrase.intent in (Intent.ASK, Intent.UNCLEAR)):
+        return Candidate(Heard(Intent.UNCLEAR, called=True), wording.words[call.start :], wording.chance)
     if found is None or found.phrase.intent is None:
         return None
     runs_on = _runs_on(found, sentence, book)
@@ -100,27 +59,63 @@ def meaning(words: tuple[Word, ...], book: Phrasebook) -> Candidate | None:
         not plain,
         runs_on,
         runs_on and not sentence.opens_at(found.start),
-        bool(book.cues("short_call").starting(sentence.words, found.start)),
+        short_call,
+        found.phrase.intent in REQUESTS and not found.exact,
     )
-    chance = _DOUBTFUL ** sum(signs)
-    return Candidate(found.phrase.intent, found.phrase.value, words[found.start : found.end], chance)
+    heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]
+    return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact)
+
+
+def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
+    """As a typed sentence is understood, in whatever words."""
+    template = by_templates(wording, book)
+    if template and (template.whole or template.intent is Intent.CHATTER):
+        return template
+    heard = understand(written(wording.sentence), book.listening, book.language, encoder)
+    if template and template.intent in INTERRUPTS:
+        meant = heard and heard.intent not in OVERHEARD
+        return template if meant else template.scaled(_DOUBTFUL)
+    if heard is None or heard.intent in OVERHEARD:
+        return None
+    return Candidate(heard, wording.words, wording.chance)
+
+
+def overheard(wording: Wording, book: Phrasebook) -> Candidate:
+    """What kind of talk it is, once it is known to be no more than talk."""
+    sentence, intent = wording.sentence, Intent.CHATTER
+    if book.listening.expect is Expect.TALK and is_suspicion(sentence, book):
+        intent = Intent.SUSPICION
+    elif book.listening.expect is Expect.TALK and is_question(sentence, book):
+        intent = Intent.QUESTION
+    return Candidate(Heard(intent), wording.words)
+
+
+def written(sentence: Sentence) -> str:
+    return "".join(
+        f"{', ' if at in sentence.pauses else ' '}{word}" for at, word in enumerate(sentence.words)
+    )
+
+
+def pooled(all_candidates: Iterable[Candidate], opinions: float = 1) -> list[Candidate]:
+    """One candidate for each meaning, likeliest first."""
+    pool: dict[tuple[Intent, str | None, bool], Candidate] = {}
+    for candidate in sorted(all_candidates, key=lambda candidate: -candidate.chance):
+        key = (
+            candidate.intent,
+            candidate.value,
+            candidate.intent is Intent.UNCLEAR and candidate.heard.called,
+        )
+        known = pool.get(key, replace(candidate, chance=0.0))
+        pool[key] = replace(known, chance=known.chance + candidate.chance / opinions)
+    return sorted(pool.values(), key=lambda candidate: -candidate.chance)
+
+
+def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> float:
+    return sum(each.chance for each in candidates if intent in (None, each.intent))
 
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """Talk is most often mistaken for an interrupt in mid-clause: "I guess you..." for "I accuse you"."""
-    if found.phrase.intent not in INTERRUPTS or found.phrase.value or sentence.closes_at(found.end):
+    if found.phrase.intent is not Intent.ACCUSE or found.phrase.value or sentence.closes_at(found.end):
         return False
     return not book.cues("after_interrupt").starting(sentence.words, found.end)
-
-
-def _ended(words: tuple[Word, ...], end: float) -> Iterator[Word]:
-    """A recogniser draws the last word out over the room's ringing, which would hide the pause after it."""
-    return (replace(word, end=min(word.end, end - COMMA)) for word in words)
-
-
-def _split(words: Iterable[Word], start: float, speed: float) -> Iterator[Word]:
-    """A recogniser's word can be several of ours: "mary-jane", or any Chinese word."""
-    for word in words:
-        yield from (
-            Word(part, start + speed * word.start, start + speed * word.end) for part in _words_of(word.text)
-        )

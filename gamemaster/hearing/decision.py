@@ -3,39 +3,64 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate
+from gamemaster.hearing.candidates import Candidate, chance_of
+from gamemaster.understanding.table_talk import INTERRUPTS
 
 
 def wait_after(chosen: Candidate, expect: Expect) -> float:
     """The seconds to leave for more to be said, before acting."""
-    if expect is not Expect.TALK:
+    if chosen.intent is Intent.CALL or (chosen.intent, chosen.value) == (Intent.ACCUSE, None):
+        return thresholds.WAIT_FOR_THE_REST
+    if expect is not Expect.TALK or (chosen.heard.called and not chosen.whole):
         return thresholds.WAIT_FOR_SECOND_THOUGHTS
-    return thresholds.WAIT_FOR_SUSPECT if (chosen.intent, chosen.value) == (Intent.ACCUSE, None) else 0.0
+    return 0.0
+
+
+def outlasts(held: Candidate, later: Candidate) -> bool:
+    """A request stands, whatever is mumbled or asked of a player after it."""
+    is_request = held.heard.called and held.intent is not Intent.CALL
+    return is_request and later.intent in (Intent.UNCLEAR, Intent.ASK)
 
 
 def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     """Pick the meaning to act on, from candidates that come likeliest first."""
-    accusations = [candidate for candidate in candidates if candidate.intent is Intent.ACCUSE]
-    if sum(candidate.chance for candidate in accusations) >= thresholds.ENOUGH[Intent.ACCUSE]:
-        return _with_suspect(accusations)
-    meant = [candidate for candidate in candidates if candidate.intent is not Intent.UNCLEAR]
-    if not meant or not _is_enough(meant[0]):
-        return next(filter(_is_enough, candidates), None)
-    return meant[0] if _leads(meant) else replace(meant[0], intent=Intent.UNCLEAR, value=None)
+    if interrupt := _interrupt(candidates):
+        return interrupt
+    others = [each for each in candidates if each.intent not in (*INTERRUPTS, Intent.CHATTER)]
+    meant = [each for each in others if each.intent is not Intent.UNCLEAR]
+    calls = [each for each in others if each.heard.called]
+    if meant and _is_enough(meant[0]):
+        if _leads(meant):
+            return meant[0]
+        nearest = tuple(each.heard for each in meant[:2] if each.heard.called)
+        return replace(
+            meant[0], heard=Heard(Intent.UNCLEAR, called=bool(nearest), nearest=nearest), whole=False
+        )
+    if chance_of(calls) >= thresholds.CALLED:  # a call always gets an answer
+        unclear = next((each for each in calls if each.intent is Intent.UNCLEAR), None)
+        return unclear or replace(calls[0], heard=Heard(Intent.UNCLEAR, called=True), whole=False)
+    return next(filter(_is_enough, others), None)
+
+
+def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
+    """A hearing in which it was denied, asked or reported counts against it."""
+    against = chance_of(candidates, Intent.CHATTER)
+    likeliest = max(
+        ([each for each in candidates if each.intent is kind] for kind in INTERRUPTS), key=chance_of
+    )
+    if not likeliest or chance_of(likeliest) - against < thresholds.ENOUGH[likeliest[0].intent]:
+        return None
+    return _with_suspect(likeliest)
 
 
 def _with_suspect(accusations: Sequence[Candidate]) -> Candidate:
     """Asking "Who?" costs two seconds, and a wrong name costs trust."""
     named = [candidate for candidate in accusations if candidate.value]
-    if (
-        named
-        and named[0].chance >= thresholds.NAMED * sum(candidate.chance for candidate in accusations)
-        and _leads(named)
-    ):
+    if named and named[0].chance >= thresholds.NAMED * chance_of(accusations) and _leads(named):
         return named[0]
-    return replace(accusations[0], value=None)
+    return replace(accusations[0], heard=replace(accusations[0].heard, value=None))
 
 
 def _is_enough(candidate: Candidate) -> bool:

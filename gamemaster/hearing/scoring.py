@@ -1,110 +1,187 @@
-"""Scores what an utterance may mean, from the recogniser's guesses and from what was said just before."""
+"""Scores what an utterance may mean, and chooses which further opinions that takes."""
 
-from dataclasses import dataclass, replace
-
-import soxr
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, Wording, candidates, context, pooled, wordings
+from gamemaster.hearing.candidates import Candidate, chance_of, pooled
 from gamemaster.hearing.echo import EchoFilter
-from gamemaster.hearing.gate import TICK
-from gamemaster.hearing.recogniser import Decoder
-from gamemaster.hearing.segmenter import Segmenter, Utterance
-from gamemaster.sound import HEARING_RATE, Samples
-from gamemaster.understanding.phrasebook import Phrasebook
-from gamemaster.understanding.sentence import parse
+from gamemaster.hearing.opinions import Opinions
+from gamemaster.hearing.pace import Pace
+from gamemaster.hearing.prompts import Prompt
+from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
+from gamemaster.hearing.wordings import Wording, context, wordings
+from gamemaster.sound import Samples
+from gamemaster.understanding.sentence import Words, parse
 from gamemaster.understanding.table_talk import INTERRUPTS, find_interrupt
 
 _PEEK_EVERY = 13  # ticks: about as often as a decoder has news
 _OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
-_USUAL_LEVEL = -20.0  # decibels
 
 
 @dataclass(frozen=True)
 class _Earlier:
-    """The last utterance of a sentence that may go on, with what had been said before it and by its end."""
+    """The last utterance of a sentence that may go on."""
 
-    before: list[Wording]
     utterance: Utterance
-    after: list[Wording]
+    said: list[Wording]  # by its end
+    since: float  # where to begin, to hear it again with what follows
 
 
 class WordScorer:
-    """Decodes each utterance as it comes, and again at two other speeds if that leaves doubt."""
+    """Decodes each utterance as it comes, and again in other ways if it may mean something."""
 
-    def __init__(self, book: Phrasebook, decoder: Decoder, segmenter: Segmenter, echo: EchoFilter) -> None:
-        self._book, self._decoder, self._segmenter, self._echo = book, decoder, segmenter, echo
-        self._in_play = book.listening.expect is Expect.TALK
+    def __init__(self, prompt: Prompt, segmenter: Segmenter, echo: EchoFilter, pace: Pace) -> None:
+        self.prompt = prompt
+        self._segmenter, self._echo, self._pace = segmenter, echo, pace
+        self._in_play = prompt.book.listening.expect is Expect.TALK
         self.so_far = ""  # the words of the open utterance
+        self.latest: list[Wording] = []  # the player's, in the last one
         self.earlier: _Earlier | None = None
+        self._since = 0.0
 
     def follow(self, speech: Samples) -> bool:
         """Decode more of the open utterance. True once it holds an interrupt, which no pause may follow."""
-        self._decoder.feed(speech)
+        self.prompt.decoder.feed(speech)
         if self._segmenter.length % _PEEK_EVERY:
             return False
-        self.so_far = self._decoder.so_far()
-        found = find_interrupt(sentence := parse(self.so_far), self._book) if self._in_play else None
+        self.so_far = self.prompt.decoder.so_far()
+        found = find_interrupt(sentence := parse(self.so_far), self.prompt.book) if self._in_play else None
         return found is not None and len(sentence.words) - found.end >= thresholds.WORDS_TO_SETTLE
 
-    def finish(self, start: float) -> list[Wording]:
-        self.so_far = ""
-        return wordings(self._decoder.finish(), start)
+    def finish(self, start: float) -> None:
+        self.so_far, self.latest = "", wordings(self.prompt.decoder.finish(), start)
 
-    def score(self, utterance: Utterance, latest: list[Wording], now: float, held: bool) -> list[Candidate]:
+    def score(self, utterance: Utterance, held: bool) -> list[Candidate]:
         """Give the meanings, likeliest first. `held` says that an answer is waiting for second thoughts."""
-        if self.earlier:
-            last = self.earlier.utterance
-            apart = utterance.start - last.end > thresholds.SAME_SENTENCE
-            if not apart and utterance.level < last.level - thresholds.SAME_SPEAKER and held:
-                latest.clear()  # someone further off cannot take an answer back
-            elif apart or last.level < utterance.level - thresholds.SAME_SPEAKER:
-                self.earlier = None
-        found = self._of_players(self._before, latest)
-        split = self._split_phrase(likeliest := pooled(found), latest, now)
-        if not split and not _needs_checking(likeliest):
-            return likeliest
-        start, before = (split.utterance.start, split.before) if split else (utterance.start, self._before)
-        samples = self._segmenter.last(round((now - start) / TICK))
-        for speed in _OTHER_SPEEDS:
-            gain = 10 ** ((_USUAL_LEVEL - utterance.level) / 20)
-            self._decoder.feed(soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * gain)
-            found += self._of_players(before, wordings(self._decoder.finish(), start, speed))
-        return pooled(found, 1 + len(_OTHER_SPEEDS))
+        self.finish(utterance.start)
+        opinions = Opinions(utterance, self.prompt, self._segmenter, self._echo, self._pace)
+        if held and self._is_further_off(opinions):
+            self.latest = []  # somebody else cannot take an answer back
+            return []
+        if not self._carries_on(opinions):
+            self.earlier = None
+        self._since = opinions.span.start
+        if utterance.overlapped:
+            self._hear_among_others(opinions)
+        else:
+            opinions.add(opinions.by_templates(self.latest, self._before))
+        if utterance.background and not (self._in_play or any(c.heard.called for c in opinions.likeliest)):
+            whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
+            return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
+        if self._text:
+            self._hear_again(opinions, held)
+        return opinions.likeliest
 
-    def remember(self, utterance: Utterance, latest: list[Wording], held: bool) -> None:
-        if latest and latest[0].words:
-            after = context(self._before, latest, utterance.end, self._book)
-            words = after[0].text
+    def remember(self, utterance: Utterance, held: bool) -> None:
+        if self._text:
+            book = self.prompt.book
+            said = context(self._before, self.latest, utterance.end, book)
+            words = said[0].text
             # Talk before an answer is no part of it.
-            carries_on = self._in_play or held or self._book.answer_parts.ending(words, len(words))
-            self.earlier = _Earlier(self._before, utterance, after if carries_on else [])
+            carries_on = self._in_play or held or book.answer_parts.ending(words, len(words))
+            self.earlier = _Earlier(utterance, said if carries_on else [], self._since)
 
     @property
     def _before(self) -> list[Wording]:
-        return self.earlier.after if self.earlier else []
+        return self.earlier.said if self.earlier else []
 
-    def _split_phrase(self, likeliest: list[Candidate], latest: list[Wording], now: float) -> _Earlier | None:
-        """The first half of a phrase that a pause may have cut in two, even in the "sp" of "spy"."""
-        earlier = self.earlier
-        if not (latest and earlier and earlier.after) or (
-            likeliest and likeliest[0].chance > thresholds.WHOLE
-        ):
-            return None
-        keyword = any(self._book.cues("keyword").within(earlier.after[0].text[-1:] + latest[0].text[:2]))
-        return earlier if keyword and now - earlier.utterance.start <= thresholds.LONGEST_JOINED else None
+    @property
+    def _text(self) -> Words:
+        return self.latest[0].text if self.latest else ()
 
-    def _of_players(self, before: list[Wording], latest: list[Wording]) -> list[Candidate]:
-        found = (
-            each for each in candidates(before, latest, self._book) if not self._echo.said(each, self._book)
-        )
-        return [replace(each, chance=each.chance * self._decoder.trust) for each in found]
+    def _follows(self, last: Utterance, opinions: Opinions) -> bool:
+        return opinions.span.start - last.end <= thresholds.SAME_SENTENCE
+
+    def _is_further_off(self, opinions: Opinions) -> bool:
+        if not (self.earlier and self._follows(last := self.earlier.utterance, opinions)):
+            return False
+        this = opinions.utterance
+        return this.background or this.level < last.level - thresholds.SAME_SPEAKER
+
+    def _carries_on(self, opinions: Opinions) -> bool:
+        if not (self.earlier and self._follows(last := self.earlier.utterance, opinions)):
+            return False
+        this = opinions.utterance
+        neighbours = not self._in_play and (last.background or this.background)
+        return not neighbours and last.level >= this.level - thresholds.SAME_SPEAKER
+
+    def _hear_among_others(self, opinions: Opinions) -> None:
+        """Read the player's part of the running decoding, and then decode that part alone."""
+        found = opinions.by_templates(opinions.of_player(self.latest, opinions.span), self._before)
+        if self._in_play:
+            found = self._across_the_edges(found, opinions)
+        opinions.add(found)
+        promising = not opinions.utterance.background or chance_of(found) > thresholds.WORTH_CHECKING
+        if promising and opinions.has_time_for(opinions.span):
+            self.latest = opinions.decode(self.prompt.decoder, opinions.span)
+            opinions.add(opinions.by_templates(self.latest, self._before))
+
+    def _across_the_edges(self, inside: list[Candidate], opinions: Opinions) -> list[Candidate]:
+        """A misjudged span can lose the start of a phrase, or the words that rule it out."""
+        anywhere = [each for each in opinions.by_templates(self.latest) if each.intent is not Intent.ASK]
+        if not anywhere:
+            return inside
+        best = pooled(anywhere)[0]
+        if best.intent is Intent.CHATTER:
+            return [*inside, best.scaled(thresholds.RULED_OUT_BY_A_NEIGHBOUR)]
+        if best.chance - chance_of(inside, best.intent) < thresholds.LOST_AT_AN_EDGE:
+            return inside
+        opinions.take_in(best)
+        return anywhere
+
+    def _hear_again(self, opinions: Opinions, held: bool) -> None:
+        """Ask the open grammar, which has other leanings, and then other speeds while there is doubt."""
+        book, utterance = self.prompt.book, opinions.utterance
+        meant = [
+            each
+            for each in opinions.likeliest
+            if each.chance >= thresholds.WORTH_CHECKING and each.intent is not Intent.CHATTER
+        ]
+        stop = next((each for each in meant if each.intent in INTERRUPTS), None)
+        called = book.is_called or any(each.heard.called for each in meant)
+        last_word = self._before[0].text[-1:] if self._before else ()
+        keyword = any(book.cues("keyword").within(last_word + self._text))
+        span, before = opinions.span, self._before
+        same_voice = self.earlier and self.earlier.utterance.background <= utterance.background
+        if self.earlier and before and same_voice and (stop or called or keyword or held):
+            span, before = Span(self.earlier.since, span.end), []  # a pause may have cut the phrase in two
+        if stop and not called:
+            span = span.since(stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
+        span = span.since(self._segmenter.now - thresholds.LONGEST_SENTENCE)
+        if held:
+            self._since = span.start
+
+        can_open = self.prompt.open_decoder.done() or not self._pace.live
+        own_words = can_open and ((called and not stop) or self._is_unread(utterance, meant))
+        hint = keyword or any(book.cues("interrupt_word").within(self._text))
+        hinted = hint and not utterance.background if self._in_play else held
+        if can_open and (stop or own_words or hinted) and opinions.has_time_for(span):
+            found = opinions.by_meaning(opinions.decode(self.prompt.open_decoder.result(), span), before)
+            opinions.add(found, thresholds.OWN_WORDS if own_words else 1)
+        for speed in _OTHER_SPEEDS:
+            best = _in_doubt(
+                opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else thresholds.SURE
+            )
+            if not (best and opinions.has_time_for(span)):
+                break
+            if own_words or (best.intent in INTERRUPTS and not stop):
+                found = opinions.by_meaning(
+                    opinions.decode(self.prompt.open_decoder.result(), span, speed), before
+                )
+            else:
+                found = opinions.by_templates(opinions.decode(self.prompt.decoder, span, speed), before)
+            opinions.add(found)
+
+    def _is_unread(self, utterance: Utterance, meant: Sequence[Candidate]) -> bool:
+        """A player has said a sentence where an answer is due, and no template fits it."""
+        due = not self._in_play or self.prompt.book.listening.also
+        read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
+        return bool(due and utterance.player and len(self._text) > 1 and not read)
 
 
-def _needs_checking(likeliest: list[Candidate]) -> bool:
-    """A stop of the game is always checked."""
-    best = next((each for each in likeliest if each.intent is not Intent.UNCLEAR), None)
-    if best is None or best.chance < thresholds.WORTH_CHECKING:
-        return False
-    return best.intent in INTERRUPTS or best.chance < thresholds.SURE
+def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
+    meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
+    best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
+    return best if best and thresholds.WORTH_CHECKING < best.chance < sure else None

@@ -1,4 +1,4 @@
-"""Cuts the sound of the room into utterances, at its pauses."""
+"""Cuts the room's sound into utterances: at its pauses, and where a player stops while others talk on."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -7,52 +7,135 @@ from math import inf
 
 import numpy as np
 
-from gamemaster.hearing.gate import TICK, Gate
+from gamemaster.hearing.foreground import HINDSIGHT, Foreground
+from gamemaster.hearing.gate import TICK, TICK_SAMPLES, Gate
 from gamemaster.sound import Samples
 
 # In ticks
 _LEAD_IN = 12  # the gate opens late, and a recogniser likes to hear the room first
 _PAUSE = 5  # a decoder would wait four times as long
+_PAUSE_IN_TALK = 6  # the same, for a player among others
+_SYLLABLE = 4
 _LONG, _DIP = 150, 2  # in a long utterance, any dip is a place to cut
 _LONGEST = 300
+_OTHERS = 5  # of sound beside the player's: more than a word's first consonant or a room's ringing
+_LATELY, _BUSY = 125, 25  # so much of that time in the background's talk makes a busy table
+
+# Chances that a player is speaking
+_UNLIKELY = 0.25
+_LIKELY = 0.35
+_CLEAR = 0.6  # on average over a span, for it to be more than the neighbour's louder moment
+_OF_THE_PEAK = 0.55  # beside a clear voice, less than this share of its chance is somebody else
+
+
+@dataclass(frozen=True)
+class Span:
+    start: float  # seconds from the start of listening
+    end: float
+
+    def widened(self, seconds: float) -> "Span":
+        return Span(self.start - seconds, self.end + seconds)
+
+    def since(self, earliest: float) -> "Span":
+        return Span(max(self.start, earliest), self.end)
 
 
 @dataclass(frozen=True)
 class Utterance:
-    samples: Samples  # from the start, and on through the pause that ended it
-    start: float  # seconds from the start of listening
+    start: float  # a little before the speech
     end: float  # of the speech
     level: float  # of its loudest syllable, in decibels
+    player: Span | None  # where one voice stands out from the rest
+    overlapped: bool  # others were talking around it
+    background: bool  # it is most likely those others
 
 
 class Segmenter:
-    def __init__(self, gate: Gate) -> None:
+    def __init__(self) -> None:
+        self.now = 0.0  # seconds of audio
         self.length = 0  # of the open utterance, in ticks
-        self._gate = gate
-        self._tape: deque[Samples] = deque(maxlen=_LONGEST)
+        self._gate, self._foreground = Gate(), Foreground()
+        self._tape: deque[Samples] = deque(maxlen=_LONGEST + _LEAD_IN)
+        self._chances = np.zeros(_LONGEST + _LEAD_IN, np.float32)  # that a player was speaking, for each tick
+        self._sounding = np.zeros(_LONGEST + _LEAD_IN, bool)
         self._quiet = 0  # ticks since speech last ended
         self._level = -inf
 
     def add(self, tick: Samples) -> Samples | None:
         """Give the samples that the open utterance has gained, or None between utterances."""
-        self._tape.append(tick)
+        self._follow(tick)
         self._quiet += 1
-        if not self.length and not self._gate.opens:
+        if not self.length and not (self._gate.opens or self._stands_out):
             return None
         fresh = 1 if self.length else min(self._quiet, _LEAD_IN)
         self.length += fresh
         self._level = max(self._level, self._gate.level)
         if self._gate.stays_open:
             self._quiet = 0
-        return self.last(fresh)
+        return self._last(fresh)
 
     @property
     def ended(self) -> bool:
-        return self._quiet >= (_PAUSE if self.length < _LONG else _DIP) or self.length >= _LONGEST
+        if self.length >= _LONGEST or (self.length >= _LONG and self._quiet >= _DIP):
+            return True
+        player = self._player()
+        since = self.length - player.stop if player else None
+        if self._quiet >= _PAUSE:
+            return since is None or since >= _PAUSE - 1
+        return since is not None and since >= _PAUSE_IN_TALK
 
-    def cut(self, now: float) -> Utterance:
-        length, level, self.length, self._level = self.length, self._level, 0, -inf
-        return Utterance(self.last(length), now - length * TICK, now - self._quiet * TICK, level)
+    def may_go_on(self, overlapped: bool) -> bool:
+        """True if the last speaker may have begun again. Among other talk, mere sound is no sign of that."""
+        if overlapped:
+            return self._is_clear(self._player()) or bool(self._chances[-1] > _CLEAR)
+        return bool(self.length or self._gate.stirring)
 
-    def last(self, ticks: int) -> Samples:
+    def cut(self) -> Utterance:
+        start, ticks, sounding = self.now - self.length * TICK, self._player(), self._sounding[-self.length :]
+        busy = bool(np.sum((self._sounding & (self._chances < _UNLIKELY))[-_LATELY:]) >= _BUSY)
+        player, overlapped = None, False
+        if ticks:
+            player = Span(start + ticks.start * TICK, start + ticks.stop * TICK)
+            overlapped = busy or bool(sounding.sum() - sounding[ticks].sum() >= _OTHERS)
+            if overlapped:
+                self._quiet = self.length - ticks.stop
+        end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
+        utterance = Utterance(start, end, self._level, player, overlapped, background)
+        self.length, self._level = 0, -inf
+        return utterance
+
+    def forget(self) -> None:
+        """Drop the open utterance, and begin the next no earlier than now."""
+        self.length, self._quiet, self._level = 0, 0, -inf
+
+    def between(self, start: float, end: float = inf) -> Samples:
+        """As much of that time as is still kept, and has been."""
+        samples = self._last(max(1, round((self.now - start) / TICK)))
+        return samples[: len(samples) - round(max(0, self.now - end) / TICK) * TICK_SAMPLES]
+
+    def _follow(self, tick: Samples) -> None:
+        self.now += TICK
+        self._tape.append(tick)
+        self._gate.follow(tick)
+        for history in (self._chances, self._sounding):
+            history[:-1] = history[1:]
+        self._chances[-HINDSIGHT:] = self._foreground.follow(tick)
+        self._sounding[-1] = self._gate.stays_open
+
+    @property
+    def _stands_out(self) -> bool:
+        return bool(self._chances[-_SYLLABLE:].min() > _LIKELY)
+
+    def _player(self) -> range:
+        """The run of ticks in the open utterance that is likeliest to be a player's. It can be empty."""
+        chances = self._chances[len(self._chances) - self.length :]
+        totals = np.cumsum([0, *(chances - max(_LIKELY, _OF_THE_PEAK * chances.max(initial=0)))])
+        stop = int(np.argmax(totals - np.minimum.accumulate(totals)))
+        ticks = range(int(totals[: stop + 1].argmin()), stop)
+        return ticks if len(ticks) >= _SYLLABLE else range(0)
+
+    def _is_clear(self, ticks: range) -> bool:
+        return bool(ticks and self._chances[-self.length :][ticks].mean() >= _CLEAR)
+
+    def _last(self, ticks: int) -> Samples:
         return np.concatenate(list(islice(reversed(self._tape), ticks))[::-1])

@@ -68,7 +68,7 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     start = before_lead_ins(sentence, book, found.start)
     if sentence.opens_at(start):
         return False
-    if book.cues("denying").ending(words, start):
+    if book.cues("denying").ending(words, found.start):
         return True
     # Any clause can end in "I'm the spy", but little leads up to "I accuse".
     reach = _REACH_OF_A_REPORT if found.phrase.intent is Intent.SPY else 1

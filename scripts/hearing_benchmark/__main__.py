@@ -108,16 +108,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
     parser.add_argument("--recipe", default="held_out", choices=("practice", "held_out"))
-    parser.add_argument("--takes", type=int, default=6, help="how many times each sentence is said")
+    parser.add_argument(
+        "--sentences", type=int, default=100, help="in each row; each is said at three speeds"
+    )
     parser.add_argument("--corpus", type=Path, help="a folder of labelled clips, in place of a recipe")
     parser.add_argument("--room", default="kitchen", choices=ROOMS)
     parser.add_argument("--acoustics", type=Path, help="a folder of recordings, in place of a simulated room")
+    parser.add_argument("--neighbours", type=Path, help="a folder of real talk, for the crosstalk")
     parser.add_argument("--ears", nargs="+", default=["vosk", "plain"], choices=EARS)
     parser.add_argument("--model", type=Path, default=TEST_MODEL)
     parser.add_argument("--verbose", action="store_true", help="list each mistake")
     options = parser.parse_args()
-    recipe = Recipe(options.recipe, options.takes)
-    measures[options.measure](options, recipe, room(options.room, options.acoustics))
+    recipe = Recipe(options.recipe, options.sentences)
+    measures[options.measure](options, recipe, room(options.room, options.acoustics, options.neighbours))
 
 
 if __name__ == "__main__":

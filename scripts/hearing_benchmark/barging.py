@@ -45,7 +45,7 @@ class Barging:
     def caught(self) -> float:
         """The share of the session's clips, in per cent."""
         marks = [
-            any(heard.intent == clip.intent for heard in self._say(ANNOUNCEMENTS, read_audio(clip.path)))
+            any(heard.intent == clip.intent for heard in self._say(ANNOUNCEMENTS, clip.read()))
             for clip in self.session.clips
         ]
         return round(100 * sum(marks) / len(marks), 1)

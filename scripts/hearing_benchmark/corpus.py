@@ -7,7 +7,7 @@ from pathlib import Path
 
 import soundfile
 
-from gamemaster.dialogue.listening import Expect, Listening
+from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
 from gamemaster.sound import HEARING_RATE, Samples, Sound
@@ -22,6 +22,10 @@ class Clip:
     intent: str
     value: str | None
     text: str
+    speed: float = 1.0  # as of a tape: the pitch and the size of the speaker change with it
+
+    def read(self) -> Samples:
+        return Sound(read_audio(self.path), round(HEARING_RATE * self.speed)).at_rate(HEARING_RATE)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,15 @@ class Session:
     name: str
     listening: Listening
     clips: tuple[Clip, ...]
+
+
+def row_of(expect: Expect, intent: str) -> str:
+    """The row of the table that a clip counts towards."""
+    if intent == NOTHING:
+        return "near miss" if expect is Expect.TALK else f"not a {expect}"
+    if expect is not Expect.TALK:
+        return expect
+    return intent if intent in (Intent.ACCUSE, Intent.SPY, Intent.ASK, CHATTER) else "request"
 
 
 def read_audio(path: Path) -> Samples:

@@ -1,21 +1,25 @@
-"""From a recipe in audio/ to sessions of synthetic speech."""
+"""Turns a recipe in audio/ into sessions of synthetic speech."""
 
 import random
+import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from gamemaster.decks import load_deck
-from gamemaster.dialogue.listening import Expect, Intent, Listening
-from gamemaster.game.pieces import Named
+from gamemaster.dialogue.listening import Expect, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.languages import load_language
-from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session
+from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session, row_of
 from scripts.hearing_benchmark.voices import AUDIO, Voice
 
 PROMPTS = (Expect.TALK, Expect.VOTE, Expect.PLAYER, Expect.LOCATION)
+
+_TURNS = {"flite": 1, "piper": 2, "kokoro": 1}  # how often each engine speaks: Kokoro is ten times slower
 
 T = TypeVar("T")
 
@@ -23,45 +27,57 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Recipe:
     name: str
-    takes: int  # how many times each sentence is said
+    sentences: int  # for each row of the table. Each is played at every speed
     seats: int = 8
     deck: str = "family"
-    engines: tuple[str, ...] = ("flite", "piper")
+    engines: tuple[str, ...] = tuple(_TURNS)
+    only: Voice | None = None  # says everything, and each sentence at one speed
 
     def sessions(self) -> Iterator[Session]:
         for expect in PROMPTS:
-            yield self.session(expect, self._read()[expect].keys() - {CHATTER})
+            yield self.session(expect, self._recipe[expect].keys() - {CHATTER})
         yield self.chatter()
 
     def chatter(self) -> Session:
         return self.session(Expect.TALK, {CHATTER})
 
     def session(self, expect: Expect, intents: Collection[str]) -> Session:
-        recipe = self._read()
-        players = parse_players(",".join(recipe["players"][: self.seats]))
+        rows = defaultdict(list)
+        for intent in sorted(intents):
+            rows[row_of(expect, intent)] += [(intent, each) for each in self._recipe[expect][intent]]
+        listening = self.listening(expect)
+        clips = (clip for row, lines in rows.items() for clip in self._row(row, lines, listening))
+        return Session(self.name, listening, tuple(clips))
+
+    def listening(self, expect: Expect) -> Listening:
+        players = parse_players(",".join(self._recipe["players"][: self.seats]))
         places = load_deck([self.deck], load_language("en")) if expect is Expect.LOCATION else ()
-        voices = [(engine, name) for engine in self.engines for name in recipe["voices"].get(engine, ())]
-        cast = [Voice(*voice, speed) for voice, speed in product(voices, recipe["speeds"])]
-        clips = [
-            clip
-            for intent in sorted(intents)
-            for clip in self._clips(intent, recipe[expect][intent], places or players, cast)
-        ]
-        return Session(self.name, Listening(expect, players, places), tuple(clips))
+        return Listening(expect, players, places)
 
-    def _clips(
-        self, intent: str, sentences: Sequence[str], things: Sequence[Named], cast: Sequence[Voice]
-    ) -> Iterator[Clip]:
-        voices, named = _dealt(cast, f"{intent} voices"), _dealt(things, intent)
-        # A guess has few sentences and many values, and each value should come up.
-        takes = self.takes * (3 if intent == Intent.LOCATION else 1)
-        for sentence in sentences:
-            for voice, thing in islice(zip(voices, named, strict=True), takes):
-                text = sentence.format(player=thing.name, location=thing.name)
-                valued = text != sentence and intent not in (NOTHING, CHATTER)
-                yield Clip(voice.say(text), intent, thing.name if valued else None, text)
+    def voices(self, seed: str) -> Iterator[Voice]:
+        """An endless supply, in an order that is the same in every run."""
+        cast = {e: _dealt(names, seed) for e, names in self._recipe["voices"].items() if e in self.engines}
+        turns = [engine for engine in cast for _ in range(_TURNS[engine])]
+        for engine in _dealt(turns, seed):
+            yield self.only or Voice(engine, next(cast[engine]))
 
-    def _read(self) -> dict:
+    def at_each_speed(self, voice: Voice, intent: str, value: str | None, text: str) -> list[Clip]:
+        speeds = [random.Random(text).choice(self._recipe["speeds"])] if self.only else self._recipe["speeds"]
+        return [Clip(voice.say(text), intent, value, text, speed) for speed in speeds]
+
+    def _row(self, row: str, lines: Sequence[tuple[str, str]], listening: Listening) -> Iterator[Clip]:
+        chance = random.Random(row)
+        things = _dealt(listening.choices or listening.players, f"{row} names")
+        dealt = zip(_dealt(lines, row), self.voices(f"{row} voices"), things, strict=True)
+        for (intent, template), voice, thing in islice(dealt, self.sentences):
+            sentence = re.sub(r"<(\w+)>", lambda m: chance.choice(self._recipe["words"][m[1]]), template)
+            sentence = re.sub(r"\((.*?)\)", lambda m: chance.choice(m[1].split("|")), sentence).strip()
+            text = sentence.format(player=thing.name, location=thing.name)
+            valued = text != sentence and intent not in (NOTHING, CHATTER)
+            yield from self.at_each_speed(voice, intent, thing.name if valued else None, text)
+
+    @cached_property
+    def _recipe(self) -> dict:
         return tomllib.loads((AUDIO / f"{self.name}.toml").read_text(encoding="utf-8"))
 
 

@@ -11,7 +11,8 @@ from gamemaster.sound import HEARING_RATE, Samples
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.recipes import Recipe
 
-ROOMS = {"quiet": 40, "kitchen": 15, "party": 8}  # decibels from the background up to the speech
+# Decibels from the background up to the speech
+ROOMS = {"quiet": 40, "kitchen": 15, "party": 8, "crosstalk": 6}
 SPEECH_LEVEL = 0.05
 
 _RECORDED = {"kitchen": "dishes.ogg", "party": "restaurant.ogg"}
@@ -31,17 +32,22 @@ class Room:
 
 
 @cache
-def room(name: str, acoustics: Path | None = None) -> Room:
-    """Simulated, unless `acoustics` is a folder of recordings."""
+def room(name: str, acoustics: Path | None = None, neighbours: Path | None = None) -> Room:
+    """Simulated, unless folders of recordings are given: of rooms and noise, and of people talking."""
     chance = np.random.default_rng(0)
+    if acoustics:
+        seats = [read_audio(path) for path in sorted(acoustics.glob("room_*"))]
+    else:
+        seats = [seat(*each, chance) for each in _SEATS]
     if name == "quiet":
         seats, background = [np.ones(1)], chance.standard_normal(_LOOP)
+    elif name == "crosstalk":
+        talk = [read_audio(path) for path in sorted(neighbours.glob("*.ogg"))] if neighbours else _chatter()
+        background = _one_after_another(talk, seats, chance)
     elif acoustics:
-        seats = [read_audio(path) for path in sorted(acoustics.glob("room_*"))]
         background = read_audio(acoustics / _RECORDED[name])
     else:
-        seats = [_seat(*seat, chance) for seat in _SEATS]
-        background = _dishes(chance) if name == "kitchen" else _babble(chance)
+        background = dishes(chance) if name == "kitchen" else _babble(chance)
     background = background * _gain(background, -ROOMS[name])
     return Room(tuple(seat.astype(np.float32) for seat in seats), background.astype(np.float32))
 
@@ -50,14 +56,14 @@ def _gain(samples: Samples, decibels: float) -> float:
     return float(SPEECH_LEVEL * 10 ** (decibels / 20) / np.sqrt(np.mean(samples**2)))
 
 
-def _seat(seconds: float, direct: float, chance: np.random.Generator) -> Samples:
+def seat(seconds: float, direct: float, chance: np.random.Generator) -> Samples:
     fading = np.logspace(0, -3, round(seconds * HEARING_RATE))
     response = chance.standard_normal(len(fading)) * fading
     response[0] = np.linalg.norm(response) * 10 ** (direct / 20)
     return response
 
 
-def _dishes(chance: np.random.Generator) -> Samples:
+def dishes(chance: np.random.Generator) -> Samples:
     """A running tap, and two clinks a second."""
     sound = lfilter([1], [1, -0.7], chance.standard_normal(_LOOP))
     time = np.arange(HEARING_RATE // 4) / HEARING_RATE
@@ -69,7 +75,20 @@ def _dishes(chance: np.random.Generator) -> Samples:
 
 def _babble(chance: np.random.Generator) -> Samples:
     """Many people talking at once, in the next room."""
-    chatter = Recipe("practice", takes=2, engines=("flite",)).chatter()
-    talk = np.concatenate([read_audio(clip.path) for clip in chatter.clips])
+    talk = np.concatenate(_chatter())
     guests = (np.resize(np.roll(talk, at), _LOOP) for at in chance.integers(len(talk), size=_GUESTS))
-    return fftconvolve(sum(guests), _seat(0.6, -10, chance), "same")
+    return fftconvolve(sum(guests), seat(0.6, -10, chance), "same")
+
+
+def _one_after_another(talk: list[Samples], seats: list[Samples], chance: np.random.Generator) -> Samples:
+    """People at the table talking without a break, each from any seat."""
+    sound, at = np.zeros(sum(map(len, talk)), np.float32), 0
+    for turn in chance.permutation(len(talk)):
+        rung = fftconvolve(talk[turn], seats[turn % len(seats)])[: len(sound) - at]
+        sound[at : at + len(rung)] += rung * _gain(rung[: len(talk[turn])], 0)
+        at += len(talk[turn])
+    return sound
+
+
+def _chatter() -> list[Samples]:
+    return [clip.read() for clip in Recipe("practice", 24, engines=("flite",)).chatter().clips]

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.dialogue.listening import Intent
 from gamemaster.understanding.table_talk import INTERRUPTS
-from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session
+from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session, row_of
 from scripts.hearing_benchmark.takes import Outcome
 
 _VOTES = (Intent.YES, Intent.NO)
@@ -50,7 +50,7 @@ class Tally:
         meanings = {(heard.intent, heard.value) for heard, _ in acted_on}
         right = meanings == (set() if clip.intent == NOTHING else {(clip.intent, clip.value)})
         unnamed = clip.intent == Intent.ACCUSE and meanings == {(Intent.ACCUSE, None)}
-        row = f"{session.name}: {_kind(session.listening.expect, clip.intent)}"
+        row = f"{session.name}: {row_of(session.listening.expect, clip.intent)}"
         if clip.intent != NOTHING:
             self.marks[f"{row} right"].append(right)
         if clip.intent == Intent.ACCUSE:
@@ -60,11 +60,3 @@ class Tally:
             self.mistakes.append(outcome)
         elif clip.intent in (*INTERRUPTS, *_VOTES):
             self._delays["vote" if clip.intent in _VOTES else "interrupt"].append(acted_on[0][1])
-
-
-def _kind(expect: Expect, intent: str) -> str:
-    if intent == NOTHING:
-        return "near miss" if expect is Expect.TALK else f"not a {expect}"
-    if expect is not Expect.TALK:
-        return expect
-    return intent if intent in (*INTERRUPTS, Intent.ASK) else "request"

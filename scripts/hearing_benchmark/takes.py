@@ -8,11 +8,13 @@ from typing import Protocol
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Heard, Intent, Listening
+from gamemaster.dialogue.listening import OVERHEARD, Heard, Intent, Listening
 from gamemaster.hearing.gate import TICK_SAMPLES
 from gamemaster.sound import HEARING_RATE, Samples
-from scripts.hearing_benchmark.corpus import CHATTER, Clip, Session, read_audio
+from scripts.hearing_benchmark.corpus import CHATTER, Clip, Session
 from scripts.hearing_benchmark.rooms import Room
+
+NOT_ACTED_ON = {Intent.UNCLEAR, Intent.CALL, *OVERHEARD}
 
 _OPENING = 2  # seconds of the room alone
 _TIME_TO_ANSWER = 2.0
@@ -42,7 +44,7 @@ class Take:
         parts = [np.zeros(_OPENING * HEARING_RATE, np.float32)]
         at = len(parts[0])
         for seat, clip in enumerate(self._clips):
-            speech = read_audio(clip.path)
+            speech = clip.read()
             gap = chance.uniform(*_BREATH) if clip.intent == CHATTER else _TIME_TO_ANSWER
             rung = room.from_seat(seat, speech, chance.uniform(-_LOUDNESS, _LOUDNESS))
             parts.append(np.pad(rung, (0, 2 * HEARING_RATE))[: len(speech) + round(gap * HEARING_RATE)])
@@ -50,7 +52,7 @@ class Take:
             self._ends.append(at + len(speech))
             at += len(parts[-1])
         self.audio = np.concatenate([*parts, parts[0]], dtype=np.float32)
-        self.audio += np.resize(room.background, len(self.audio))
+        self.audio += np.resize(room.background[: len(self.audio)], len(self.audio))
 
     def play_to(self, ears: Ears) -> list[Outcome]:
         heard: list[list[tuple[Heard, float]]] = [[] for _ in self._clips]
@@ -58,7 +60,7 @@ class Take:
         for at, tick in ticks(self.audio):
             for each in ears.feed(tick):
                 place = max(0, bisect_right(self._starts, at) - 1)
-                if each.intent is not Intent.UNCLEAR:  # the game only asks again
+                if each.intent not in NOT_ACTED_ON:
                     heard[place].append((each, (at - self._ends[place]) / HEARING_RATE))
         return [Outcome(*pair) for pair in zip(self._clips, heard, strict=True)]
 

@@ -1,10 +1,11 @@
 """Synthetic speakers. Each sentence is rendered once, and kept in audio/generated."""
 
 import hashlib
+import json
 import subprocess
-import wave
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -13,13 +14,15 @@ from unicodedata import normalize
 import numpy as np
 import soundfile
 
-from gamemaster.sound import HEARING_RATE, Sound
+from gamemaster.sound import HEARING_RATE
 from scripts.hearing_benchmark.corpus import read_audio
 
 AUDIO = Path(__file__).resolve().parents[2] / "audio"
 GENERATED = AUDIO / "generated"
 
-_PIPER_VOICES = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+_PIPER = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+_KOKORO = "https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main"
+_KOKORO_RATE = 24_000
 _AUDIBLE = 0.02  # of the peak; delays are counted from the last sample above it
 
 
@@ -27,10 +30,9 @@ _AUDIBLE = 0.02  # of the peak; delays are counted from the last sample above it
 class Voice:
     engine: str
     name: str
-    speed: float = 1.0  # as of a tape: the pitch and the size of the speaker change with it
 
     def say(self, text: str) -> Path:
-        digest = hashlib.sha256(f"{self}{text}".encode()).hexdigest()[:16]
+        digest = hashlib.sha256(f"{self.name} {text}".encode()).hexdigest()[:16]
         path = GENERATED / self.engine / f"{digest}.wav"
         if not path.exists():
             self._render(text, path)
@@ -41,7 +43,7 @@ class Voice:
         with NamedTemporaryFile(dir=path.parent, suffix=".wav", delete=False) as file:
             draft = Path(file.name)  # renamed once whole, since tests run side by side
         _ENGINES[self.engine](self.name, text, draft)
-        samples = Sound(read_audio(draft), round(HEARING_RATE * self.speed)).at_rate(HEARING_RATE)
+        samples = read_audio(draft)
         peak = np.abs(samples).max()
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE * peak)
         soundfile.write(draft, samples[audible[0] : audible[-1] + 1] / peak / 2, HEARING_RATE)
@@ -58,21 +60,49 @@ def _espeak(voice: str, text: str, path: Path) -> None:
     subprocess.run(["espeak-ng", "-v", voice, "-w", path, text], check=True)
 
 
-def _piper(voice: str, text: str, path: Path) -> None:
-    with wave.open(str(path), "wb") as wav:
-        _piper_voice(voice).synthesize_wav(text, wav)
-
-
-@lru_cache(maxsize=3)
-def _piper_voice(voice: str) -> Any:
-    import pooch
-    from piper import PiperVoice
+def _piper(voice: str, text: str, path: Path, noise: float | None = None) -> None:
+    """With no noise it says a sentence the same way every time, and a little more evenly."""
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     locale, speaker, quality = voice.split("-")
-    folder = f"{_PIPER_VOICES}/{locale[:2]}/{locale}/{speaker}/{quality}"
-    for name in (f"{voice}.onnx", f"{voice}.onnx.json"):
-        pooch.retrieve(f"{folder}/{name}", None, name, GENERATED / "voices")
-    return PiperVoice.load(GENERATED / "voices" / f"{voice}.onnx")
+    model = f"{_PIPER}/{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
+    config = PiperConfig.from_dict(json.loads(_download(f"{model}.json").read_bytes()))
+    manner = SynthesisConfig(noise_scale=noise, noise_w_scale=noise)
+    sentences = PiperVoice(_network(model), config).synthesize(text, manner)
+    soundfile.write(path, np.concatenate([each.audio_float_array for each in sentences]), config.sample_rate)
 
 
-_ENGINES = {"flite": flite, "espeak": _espeak, "piper": _piper}
+def _kokoro(voice: str, text: str, path: Path) -> None:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    ids = json.loads(_download(f"{_KOKORO}/tokenizer.json").read_bytes())["model"]["vocab"]
+    sentences = EspeakPhonemizer().phonemize("en" if voice.startswith("b") else "en-us", text)
+    phonemes = [ids[each] for each in " ".join(map("".join, sentences)) if each in ids]
+    styles = np.fromfile(_download(f"{_KOKORO}/voices/{voice}.bin"), np.float32).reshape(-1, 1, 256)
+    inputs = {"input_ids": [[0, *phonemes, 0]], "style": styles[len(phonemes)], "speed": [1.0]}
+    (samples,) = _network(f"{_KOKORO}/onnx/model.onnx").run(None, inputs)
+    soundfile.write(path, samples.ravel(), _KOKORO_RATE)
+
+
+@cache
+def _network(address: str) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(_download(address), options)
+
+
+def _download(address: str) -> Path:
+    import pooch
+
+    return Path(pooch.retrieve(address, None, address.rpartition("/")[2], GENERATED / "voices"))
+
+
+_ENGINES: dict[str, Callable[[str, str, Path], None]] = {
+    "flite": flite,
+    "espeak": _espeak,
+    "piper": _piper,
+    "steady": partial(_piper, noise=0.0),
+    "kokoro": _kokoro,
+}

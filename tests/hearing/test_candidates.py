@@ -4,8 +4,9 @@ import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.candidates import meaning
+from gamemaster.hearing.candidates import by_templates
 from gamemaster.hearing.recogniser import Word
+from gamemaster.hearing.wordings import Wording
 from gamemaster.languages import load_language
 from gamemaster.understanding.phrasebook import phrasebook
 
@@ -25,5 +26,6 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
     ],
 )
 def test_each_sign_of_a_mishearing_halves_the_chance(text, intent, chance):
-    candidate = meaning(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split())), IN_PLAY)
+    words = tuple(Word(word, at, at + 1) for at, word in enumerate(text.split()))
+    candidate = by_templates(Wording(words), IN_PLAY)
     assert (candidate.intent, candidate.chance) == (intent, chance)

@@ -1,4 +1,7 @@
-"""A small seeded run of the hearing benchmark. The floors stand a clip or two under what it gives."""
+"""A small seeded run of the hearing benchmark, on a voice and sentences that nothing was tuned on.
+
+The floors stand a clip or two under what it gives.
+"""
 
 import pytest
 
@@ -8,22 +11,23 @@ from scripts.hearing_benchmark.__main__ import EARS, score
 from scripts.hearing_benchmark.barging import Barging
 from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import room
+from scripts.hearing_benchmark.voices import Voice
 
-RECIPE = Recipe("practice", takes=2, engines=("flite",))
+RECIPE = Recipe("held_out", sentences=10, only=Voice("steady", "en_US-ljspeech-medium"))
 AT_LEAST = {
-    "practice: accuse right": 80,
-    "practice: spy right": 85,
-    "practice: request right": 85,
-    "practice: ask right": 70,
-    "practice: player right": 85,
-    "practice: location right": 88,
-    "practice: vote right": 88,
+    "held_out: accuse right": 70,
+    "held_out: spy right": 80,
+    "held_out: request right": 80,
+    "held_out: ask right": 60,
+    "held_out: player right": 80,
+    "held_out: location right": 80,
+    "held_out: vote right": 80,
 }
 AT_MOST = {
-    "practice: accuse wrong": 0,
-    "practice: vote wrong": 0,
-    "practice: near miss wrong": 5,
-    "practice: not a vote wrong": 10,
+    "held_out: accuse wrong": 0,
+    "held_out: vote wrong": 0,
+    "held_out: near miss wrong": 10,
+    "held_out: not a vote wrong": 20,
     "false stops": 0,
     "false turns": 2,
     "interrupt delay, median": 0.35,  # in seconds of audio, so no machine's speed comes into it
@@ -36,8 +40,9 @@ def listener(vosk_folder):
     return EARS["vosk"](vosk_folder)
 
 
-def test_the_table(listener):
-    figures = score(listener, RECIPE.sessions(), room("quiet"), verbose=False)
+def test_in_the_kitchen(listener):
+    figures = score(listener, RECIPE.sessions(), room("kitchen"), verbose=True)
+    print(figures)
     assert {row: figures[row] for row, least in AT_LEAST.items() if figures[row] < least} == {}
     assert {row: figures[row] for row, most in AT_MOST.items() if figures[row] > most} == {}
 

@@ -63,7 +63,7 @@ def listener(vosk):
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
         pytest.param(Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")], marks=MISHEARD),
-        pytest.param(Expect.TALK, ["You think", 0.3, "I'm the spy."], [], marks=MISHEARD),
+        (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
         pytest.param(Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)], marks=MISHEARD),
     ],
 )
@@ -115,7 +115,7 @@ def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
 @pytest.mark.parametrize(
     ("expect", "line"),
     [
-        (Expect.PLAYER, "Anne is accused. Who's accusing?"),  # "Isaac"
+        (Expect.PLAYER, "I sack."),  # "Isaac"
         (Expect.PLAYER, "Who is the spy?"),  # "Sky"
         (Expect.VOTE, "Jess."),
     ],
@@ -154,7 +154,7 @@ def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, game
     command, noted = map(json.loads, (tmp_path / "kept here" / "0001-talk.jsonl").read_text().splitlines())
     replayed = gamemaster(*shlex.split(command["replay"])[1:], "--model", vosk_folder)
     assert noted["value"] == "Grandpa Joe"
-    assert replayed.events == [noted]
+    assert replayed.events == [noted | {"by": None}]
 
 
 def test_the_built_in_recogniser_hears_with_no_model(gamemaster, tmp_path):

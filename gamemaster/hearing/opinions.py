@@ -1,0 +1,86 @@
+"""Several hearings of one utterance, and what they add up to."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import soxr
+
+from gamemaster.hearing.candidates import Candidate, by_meaning, by_templates, pooled
+from gamemaster.hearing.echo import EchoFilter
+from gamemaster.hearing.pace import Pace
+from gamemaster.hearing.prompts import Prompt
+from gamemaster.hearing.recogniser import Decoder
+from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
+from gamemaster.hearing.wordings import Wording, wordings
+from gamemaster.sound import HEARING_RATE
+
+_AROUND = 0.12  # seconds that a decoder is given on each side of a player's words
+_EDGE = 0.04  # and those in which a word is still the player's
+_SYLLABLE = 0.1
+_USUAL_LEVEL = -20.0  # decibels
+_WORTH_UNDERSTANDING = 0.01  # the chance of a wording, since meaning is slower to read than templates
+
+
+class Opinions:
+    def __init__(
+        self, utterance: Utterance, prompt: Prompt, segmenter: Segmenter, echo: EchoFilter, pace: Pace
+    ) -> None:
+        self._prompt, self._segmenter, self._echo, self._pace = prompt, segmenter, echo, pace
+        self.utterance = utterance
+        self.span = Span(utterance.start, segmenter.now)  # of the player's words, with the room around them
+        if utterance.overlapped and utterance.player:
+            self.span = utterance.player.widened(_AROUND)
+        self._found: list[Candidate] = []
+        self._weight = 0.0
+
+    @property
+    def likeliest(self) -> list[Candidate]:
+        return pooled(self._found, self._weight)
+
+    def add(self, found: Sequence[Candidate], weight: float = 1.0) -> None:
+        self._found += (each.scaled(weight) for each in found)
+        self._weight += weight
+
+    def take_in(self, candidate: Candidate) -> None:
+        """Widen the player's span to a phrase that runs over its edge."""
+        phrase = Span(candidate.words[0].start, candidate.words[-1].end).widened(_AROUND)
+        self.span = Span(min(self.span.start, phrase.start), max(self.span.end, phrase.end))
+
+    def of_player(self, heard: Sequence[Wording], span: Span) -> list[Wording]:
+        """Without the neighbour's words at the two ends."""
+        if not self.utterance.overlapped:
+            return list(heard)
+        return [each.within(span.widened(_EDGE - _AROUND)) for each in heard]
+
+    def has_time_for(self, span: Span) -> bool:
+        return self._pace.allows(span.end - span.start)
+
+    def decode(self, decoder: Decoder, span: Span, speed: float = 1.0) -> list[Wording]:
+        samples = self._segmenter.between(span.start, span.end)
+        gain = 10 ** ((_USUAL_LEVEL - self.utterance.level) / 20)
+        with self._pace.decoding(span.end - span.start):
+            decoder.feed(soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * gain)
+            return self.of_player(wordings(decoder.finish(), span.start, speed), span)
+
+    def by_templates(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
+        return list(self._read(lambda each: by_templates(each, self._prompt.book), heard, before))
+
+    def by_meaning(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
+        book, encoder = self._prompt.book, self._prompt.encoder
+        likely = [each for each in heard if each.chance > _WORTH_UNDERSTANDING]
+        return list(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
+
+    def _read(
+        self,
+        reader: Callable[[Wording], Candidate | None],
+        heard: Sequence[Wording],
+        before: Sequence[Wording],
+    ) -> Iterator[Candidate]:
+        """The meanings that end in this utterance, and are not the game master's own words."""
+        for earlier in before or [Wording()]:
+            for wording in (each for each in heard if each.words):
+                if not (found := reader(wording.after(earlier))):
+                    continue
+                last = found.words[-1]
+                is_new = last.start >= wording.words[0].start and last.end > self.span.start + _SYLLABLE
+                if is_new and not self._echo.said(found, self._prompt.book):
+                    yield found.scaled(self._prompt.decoder.trust)

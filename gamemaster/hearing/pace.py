@@ -1,0 +1,37 @@
+"""Keeps a live listener from falling behind its microphone, by telling it when to do without a slow stage."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_LATEST = 1.4  # seconds behind; a microphone keeps two
+_LEARNING_RATE = 0.3
+
+
+class Pace:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._heard_until: float | None = None  # on that clock. None for a recording, which waits
+        self._cost = 0.0  # seconds that it takes to decode one of audio
+
+    @property
+    def live(self) -> bool:
+        return self._heard_until is not None
+
+    def set_behind(self, seconds: float | None) -> None:
+        self._heard_until = None if seconds is None else self._clock() - seconds
+
+    def allows(self, seconds: float) -> bool:
+        """True if there is time to decode this much audio again."""
+        if self._heard_until is None:
+            return True
+        if self._clock() - self._heard_until + seconds * self._cost < _LATEST:
+            return True
+        self._cost *= 1 - _LEARNING_RATE / 3  # or one stall of the machine would rule it out for good
+        return False
+
+    @contextmanager
+    def decoding(self, seconds: float) -> Iterator[None]:
+        began = self._clock()
+        yield
+        self._cost += _LEARNING_RATE * ((self._clock() - began) / seconds - self._cost)

@@ -1,0 +1,1 @@
+"""Trains gamemaster/hearing/foreground.npz. audio/README.md gives the command."""
