@@ -53,6 +53,8 @@ def table_answers(state: State) -> list[Heard]:
     prompt = state.prompt
     if Button.PRESSED in prompt.moves or prompt.expect is Expect.NAME or isinstance(prompt, phones.Pair):
         return []
+    if _vote_is_decided(state):
+        return [Heard(Intent.READY)]
     own_name = Heard(Intent.PLAYER, prompt.addressee)
     return [answer for answer in button.answers(state) if answer != own_name]
 
@@ -82,6 +84,11 @@ def pending_phone(state: State) -> str | None:
     return next((prompt.phone for prompt in state.prompts if isinstance(prompt, phones.Pair)), None)
 
 
+def _vote_is_decided(state: State) -> bool:
+    """Under "Ben goes free", nobody could tell what a Yes button meant."""
+    return isinstance(state.prompt, voting.Voting) and state.prompt.decided(state)
+
+
 def _actions(state: State, player: str) -> list[Action]:
     prompt, game = state.prompt, state.game
     if player not in (game.playing if state.current_round else game.seats) or isinstance(prompt, phones.Pair):
@@ -94,11 +101,11 @@ def _actions(state: State, player: str) -> list[Action]:
                 *([] if player in state.round.spent else [Action(Intent.ACCUSE, others)]),
                 Action(Intent.SPY),
             ]
+        case voting.Voting() if _vote_is_decided(state):
+            return [Action(Intent.READY)]
         case voting.Voting():
             withdraws = player == prompt.vote.accuser and not (prompt.vote.cast or prompt.vote.nomination)
-            allowed = {Intent.CANCEL: withdraws, Intent.READY: prompt.decided(state)}
-            votes = yes_or_no if player in prompt.waiting(state) else []
-            return [*votes, *(Action(intent) for intent in allowed if allowed[intent])]
+            return yes_or_no if player in prompt.waiting(state) else [Action(Intent.CANCEL)] * withdraws
         case final_vote.Ballot():
             return [] if player in prompt.ballots else [Action(Intent.PLAYER, others)]
         case corrections.Wish():  # whoever pressed the button is about to speak

@@ -141,7 +141,7 @@ def test_a_player_without_a_phone_can_answer_on_the_tables_page(serve):
         assert offered(tablet) == {"player": ["Maria", "Isaac", "Juan", "Anne"], "Cancel": []}
         tablet.tap("player", player)
     tablet.tap("no")
-    assert list(offered(tablet)) == ["Carry on", "Yes", "No"]
+    assert list(offered(tablet)) == ["Carry on"]
     tablet.tap("ready")
     served.say("+600")
     tablet.press()
