@@ -1,15 +1,17 @@
-"""How soon a change reaches 13 pages in Chromium, and how much memory `--web` adds."""
+"""How soon a change reaches 13 pages, and how much memory `--web` adds."""
 
 import json
+import secrets
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import cycle, islice
+from contextlib import ExitStack
+from itertools import cycle, islice, zip_longest
 
 import psutil
 
-from scripts.web_table import PHONE, TABLET, RunningGame, chromium, device, sit, tap
+from scripts.web_table import PATIENCE, PHONE, TABLET, RunningGame, chromium, device, open_socket, sit, tap
 
 PLAYERS = "Maria,Isaac,Juan,Anne,Peter,Lucy,Omar,Grace,Victor,Helen,Sam,Nina".split(",")  # noqa: SIM905
 CHANGES = 100
@@ -25,14 +27,37 @@ def measure(game: RunningGame, shown_at: Callable[[str], float] | None = None) -
     """Milliseconds from each "NAME, a question" to its event or to `shown_at`, and the game's megabytes."""
     game.say(*["show me", "done"] * len(PLAYERS), "ready")
     game.prompted("talk")
+    time.sleep(2)  # for the pages to finish drawing the deal
     delays = []
-    for player in islice(cycle(PLAYERS), 1, CHANGES + 1):
+    for player in islice(cycle(PLAYERS), 1, CHANGES + 2):
         time.sleep(0.25)
         start = time.time()
         game.say(f"{player}, a question")
         game.wait_for(event="turn", player=player)
         delays.append(1000 * ((shown_at(player) if shown_at else time.time()) - start))
-    return delays, psutil.Process(game.process.pid).memory_info().rss / 1e6
+    megabytes = psutil.Process(game.process.pid).memory_info().rss / 1e6
+    return delays[1:], megabytes  # the first question also loads the phrases for a round
+
+
+def with_sockets(game: RunningGame) -> tuple[list[float], float]:
+    """The game's own part: 13 browsers on one machine also compete for its cores."""
+    with ExitStack() as opened:
+        sockets = [opened.enter_context(open_socket(game.url)) for _ in range(len(PLAYERS) + 1)]
+        for socket, player in zip_longest(sockets, PLAYERS):
+            hello = {"token": secrets.token_hex(16), "table": not player, "wants_cards": True}
+            socket.send(json.dumps({"type": "hello", **hello}))
+            if player:
+                socket.send(json.dumps({"type": "sit", "player": player}))
+                game.prompted("pair", player)
+                game.say("yes")
+
+        def shown_at(player: str) -> float:
+            for socket in sockets:
+                while f"{player} asks" not in socket.recv(PATIENCE):
+                    pass
+            return time.time()
+
+        return measure(game, shown_at)
 
 
 def with_pages(game: RunningGame) -> tuple[list[float], float]:
@@ -58,11 +83,12 @@ def main() -> None:
     results = {}
     for name, run in (
         ("No `--web`: the event is read", measure),
-        ("The last of 13 pages has it", with_pages),
+        ("The last of 13 WebSockets has it", with_sockets),
+        ("The last of 13 pages in Chromium has it", with_pages),
     ):
         with tempfile.TemporaryDirectory() as folder:
             options = ("--players", ",".join(PLAYERS), "--save", folder)
-            with RunningGame(*options, web=run is with_pages) as game:
+            with RunningGame(*options, web=run is not measure) as game:
                 results[name] = run(game)
     baseline = statistics.median(next(iter(results.values()))[0])
     print(

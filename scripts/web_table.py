@@ -9,8 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
+from websockets.sync.client import ClientConnection, connect
 
 PHONE, TABLET = (360, 640), (1024, 768)
 PATIENCE = 30  # seconds; it only ends a run that has failed
@@ -62,6 +64,12 @@ class RunningGame:
     def _read(self) -> None:
         for line in self.process.stdout:
             self._unread.put(json.loads(line))
+
+
+def open_socket(url: str, **options: Any) -> ClientConnection:
+    """As a page opens it."""
+    usual = {"origin": f"http://{urlsplit(url).netloc}", "proxy": None, "close_timeout": 0}
+    return connect(f"ws{url.removeprefix('http')}/socket", **usual | options)
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 import json
 import signal
 
+from scripts.web_table import open_socket
 from tests.app.virtual_room import PATIENCE
-from tests.web.served import open_socket
 
 
 def test_a_phone_is_seated_by_a_spoken_yes_and_the_deal_passes_it_by(launch):

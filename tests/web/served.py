@@ -7,9 +7,6 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
-from urllib.parse import urlsplit
-
-from websockets.sync.client import connect
 
 from gamemaster.app.household import gather_household
 from gamemaster.app.simulate import take_line
@@ -20,14 +17,8 @@ from gamemaster.table.events import write_event
 from gamemaster.table.instant_speaker import InstantSpeaker
 from gamemaster.table.loop import Outlets, Table
 from gamemaster.web.connection import HEARTBEAT
+from scripts.web_table import PATIENCE, open_socket
 from tests.simulation import FOUR
-
-PATIENCE = 20  # seconds; it only ends a test that has failed
-
-
-def open_socket(url, **options):
-    options = {"origin": f"http://{urlsplit(url).netloc}", "proxy": None, "close_timeout": 0} | options
-    return connect(f"ws{url.removeprefix('http')}/socket", **options)
 
 
 class Served(ExitStack):

@@ -10,7 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gamemaster.web import connection, guard, server
-from tests.web.served import PATIENCE, Served, open_socket
+from scripts.web_table import PATIENCE, open_socket
+from tests.web.served import Served
 
 HELLO = json.dumps({"type": "hello", "token": "0" * 32})
 
