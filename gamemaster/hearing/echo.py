@@ -1,6 +1,7 @@
 """Keeps the game master from hearing itself: subtracts its echo, and recognises what is left of it."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,12 +10,15 @@ import numpy as np
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.candidates import Candidate
 from gamemaster.hearing.gate import TICK
+from gamemaster.hearing.lag import Aligner
 from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
 from gamemaster.languages.spelling import spoken
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import Words, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS
+
+Cancel = Callable[[Samples, Samples], Samples]  # from the microphone and what was played, to what is left
 
 _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12
@@ -34,17 +38,19 @@ class _Line:
 
 
 class EchoFilter:
-    def __init__(self) -> None:
+    def __init__(self, cancel: Cancel | None = None) -> None:
+        self._cancel = cancel or self._subtract
         self._lines: deque[_Line] = deque(maxlen=_LINES_KEPT)
         self._tape: deque[tuple[Samples, Samples]] = deque(maxlen=_TICKS_KEPT)
         self._taped_until = 0.0
+        self._aligner = Aligner()
 
     def cancel(self, microphone: Samples, played: Samples, saying: str, now: float) -> Samples:
         if saying:
             if not self._lines or self._lines[-1].text != saying or self._lines[-1].end < now - TICK:
                 self._lines.append(_Line(saying, now, now))
             self._lines[-1].end = now + TICK
-        left = self._canceller.cancel(microphone, played)
+        left = self._cancel(microphone, played)
         self._tape.append((left, played))
         self._taped_until = now + TICK
         return left
@@ -76,6 +82,9 @@ class EchoFilter:
     def _lines_under(self, candidate: Candidate) -> list[_Line]:
         began = candidate.words[0].start
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
+
+    def _subtract(self, microphone: Samples, played: Samples) -> Samples:
+        return self._canceller.cancel(microphone, self._aligner.delayed(microphone, played))
 
     @cached_property
     def _canceller(self) -> Canceller:

@@ -49,12 +49,13 @@ class Listener:
         language: Language,
         recorder: Recorder | None = None,
         encoder: Encoder | None = None,
+        echo: EchoFilter | None = None,
     ) -> None:
         self.behind: float | None = None  # seconds of a live microphone's audio that are waiting
         self._pace = Pace()
         self._prompts = Prompts(recogniser, language, encoder)
         self._recorder = recorder
-        self._echo = EchoFilter()
+        self._echo = echo or EchoFilter()
         self._segmenter = Segmenter()
         self._scorer: WordScorer | None = None
         self._listening = Listening(Expect.TALK)

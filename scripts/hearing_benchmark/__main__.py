@@ -1,4 +1,4 @@
-"""python -m scripts.hearing_benchmark [table|echo|memory|sizes]"""
+"""python -m scripts.hearing_benchmark [table|calls|banter|echo|memory|sizes]"""
 
 import argparse
 import sys
@@ -11,26 +11,31 @@ from pathlib import Path
 import psutil
 
 from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.sphinx_recogniser import SphinxRecogniser
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
+from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.table_talk import INTERRUPTS
 from scripts.hearing_benchmark.barging import Barging
+from scripts.hearing_benchmark.cancellers import CANCELLERS
 from scripts.hearing_benchmark.corpus import Session, read_corpus
 from scripts.hearing_benchmark.plain import PlainGrammar
 from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import ROOMS, Room, room
 from scripts.hearing_benchmark.scoring import Tally
 from scripts.hearing_benchmark.takes import Ears, Take, ticks
+from scripts.hearing_benchmark.texts import score_calls, spoken_banter, spoken_calls
 
 TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
+ENGLISH = load_language("en")
 EARS = {
-    "vosk": lambda model: Listener(VoskRecogniser(model), load_language("en")),
+    "vosk": lambda model: Listener(VoskRecogniser(model), ENGLISH),
     "plain": PlainGrammar,
-    "built-in": lambda _: Listener(SphinxRecogniser(), load_language("en")),
+    "built-in": lambda _: Listener(SphinxRecogniser(), ENGLISH),
 }
 
 Figures = Mapping[str, float]
@@ -51,7 +56,7 @@ def sizes(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
     tables = {f"{n} names": [replace(recipe, seats=n).session(*each) for each in naming] for n in (8, 12)}
     decks = {
         deck.stem: [replace(recipe, deck=deck.stem).session(Expect.LOCATION, [Intent.LOCATION])]
-        for deck in sorted((load_language("en").folder / "decks").iterdir())
+        for deck in sorted((ENGLISH.folder / "decks").iterdir())
     }
     for kind in (tables, decks):
         print_columns(
@@ -60,10 +65,27 @@ def sizes(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
 
 
 def echo(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
-    session = recipe.session(Expect.TALK, INTERRUPTS)
-    barging = Barging(EARS[options.ears[0]](options.model), session, place)
-    print(f"own lines obeyed: {len(barging.obeyed(60))} of 60")
-    print(f"interrupts caught: {barging.caught()}% of {len(session.clips)}")
+    session, recogniser = recipe.session(Expect.TALK, INTERRUPTS), VoskRecogniser(options.model)
+    for name in options.cancellers:
+        for lag, jump in (("steady", 0.0), ("jumping", 0.1)):
+            listener = Listener(recogniser, ENGLISH, echo=EchoFilter(CANCELLERS[name]()))
+            barging = Barging(listener, session, place, jump)
+            obeyed, caught = len(barging.obeyed(20)), barging.caught()
+            print(f"{name}, {lag}: {obeyed} of 20 lines obeyed, {caught}% of {len(session.clips)} caught")
+
+
+def calls(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """The sentences with "game master" in a table of them, spoken."""
+    encoder = Encoder(options.meaning) if options.meaning else None
+    listener = Listener(VoskRecogniser(options.model), ENGLISH, encoder=encoder)
+    print_columns({"vosk": score_calls(listener, spoken_calls(options.text, recipe), place, options.verbose)})
+
+
+def banter(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """Lines of talk, none of which may stop the game."""
+    sessions = [spoken_banter(options.text, recipe, options.minutes)]
+    ears = {name: EARS[name](options.model) for name in options.ears}
+    print_columns({name: score(each, sessions, place, options.verbose) for name, each in ears.items()})
 
 
 def memory(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
@@ -104,22 +126,31 @@ def print_columns(columns: Mapping[str, Figures]) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (table, echo, memory, sizes)}
+    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, memory, sizes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
     parser.add_argument("--recipe", default="held_out", choices=("practice", "held_out"))
     parser.add_argument(
         "--sentences", type=int, default=100, help="in each row; each is said at three speeds"
     )
+    parser.add_argument("--engines", nargs="+", default=Recipe.engines, choices=Recipe.engines)
     parser.add_argument("--corpus", type=Path, help="a folder of labelled clips, in place of a recipe")
     parser.add_argument("--room", default="kitchen", choices=ROOMS)
     parser.add_argument("--acoustics", type=Path, help="a folder of recordings, in place of a simulated room")
     parser.add_argument("--neighbours", type=Path, help="a folder of real talk, for the crosstalk")
     parser.add_argument("--ears", nargs="+", default=["vosk", "plain"], choices=EARS)
     parser.add_argument("--model", type=Path, default=TEST_MODEL)
+    parser.add_argument("--meaning", type=Path, help="for calls: the folder of the meaning model")
+    parser.add_argument(
+        "--text", type=Path, help="for calls, a table of sentences; for banter, lines of talk"
+    )
+    parser.add_argument("--minutes", type=float, default=120, help="of banter")
+    parser.add_argument("--cancellers", nargs="+", default=["ours", "speex"], choices=CANCELLERS)
     parser.add_argument("--verbose", action="store_true", help="list each mistake")
     options = parser.parse_args()
-    recipe = Recipe(options.recipe, options.sentences)
+    if options.measure in ("calls", "banter") and not options.text:
+        parser.error(f"{options.measure} needs --text")
+    recipe = Recipe(options.recipe, options.sentences, engines=tuple(options.engines))
     measures[options.measure](options, recipe, room(options.room, options.acoustics, options.neighbours))
 
 

@@ -37,6 +37,7 @@ class Barging:
     listener: Listener
     session: Session
     room: Room
+    jump: float = 0.0  # the most seconds by which the lag differs from one line to the next
 
     def __post_init__(self) -> None:
         self._chance = random.Random(0)
@@ -61,7 +62,11 @@ class Barging:
         spoken = read_audio(_GAME_MASTER.say(line))
         played = np.pad(spoken, (0, _REST + (0 if player is None else len(player))))
         microphone = np.resize(np.roll(self.room.background, chance.randrange(10**6)), len(played))
-        _add(microphone, self.room.from_seat(0, spoken), _LAG)
+        _add(
+            microphone,
+            self.room.from_seat(0, spoken),
+            _LAG + round(chance.uniform(0, self.jump) * HEARING_RATE),
+        )
         if player is not None:
             at = round(chance.uniform(0.3, 1.5) * HEARING_RATE)
             _add(microphone, self.room.from_seat(chance.randrange(100), player), at)

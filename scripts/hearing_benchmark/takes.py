@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from gamemaster.sound import HEARING_RATE, Samples
 from scripts.hearing_benchmark.corpus import CHATTER, Clip, Session
 from scripts.hearing_benchmark.rooms import Room
 
-NOT_ACTED_ON = {Intent.UNCLEAR, Intent.CALL, *OVERHEARD}
+NOT_ACTED_ON = frozenset({Intent.UNCLEAR, Intent.CALL, *OVERHEARD})
 
 _OPENING = 2  # seconds of the room alone
 _TIME_TO_ANSWER = 2.0
@@ -54,13 +54,13 @@ class Take:
         self.audio = np.concatenate([*parts, parts[0]], dtype=np.float32)
         self.audio += np.resize(room.background[: len(self.audio)], len(self.audio))
 
-    def play_to(self, ears: Ears) -> list[Outcome]:
+    def play_to(self, ears: Ears, ignored: Collection[Intent] = NOT_ACTED_ON) -> list[Outcome]:
         heard: list[list[tuple[Heard, float]]] = [[] for _ in self._clips]
         ears.listen_for(self._listening)
         for at, tick in ticks(self.audio):
             for each in ears.feed(tick):
                 place = max(0, bisect_right(self._starts, at) - 1)
-                if each.intent not in NOT_ACTED_ON:
+                if each.intent not in ignored:
                     heard[place].append((each, (at - self._ends[place]) / HEARING_RATE))
         return [Outcome(*pair) for pair in zip(self._clips, heard, strict=True)]
 
