@@ -16,10 +16,13 @@ from gamemaster.understanding.classifier import WEIGHTS, terms
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import TOPICS, stand_in
 from gamemaster.understanding.sentence import Words, words_of
+from gamemaster.understanding.templates import word_list
 from scripts.fetch_test_models import MEANING
 
 SLOTS = ("player", "other_player", "location", "other_location")
+NAMING = ("accuse", "ask", "player", "all_player", "location", "none")
 CANCELLED_SHARE = 0.12
+NONSENSE = 120  # sentences for each topic
 FLEXIBILITY = 30  # the inverse of the penalty on large weights
 
 
@@ -39,6 +42,15 @@ def fingerprint(language: Language) -> str:
     return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
 
 
+def with_names_swapped(sentence: str) -> str | None:
+    """Of two names each is tried as the one that is meant, so the wrong try has to be learnt too."""
+    for slot in ("player", "location"):
+        meant, other = f"{{{slot}}}", f"{{other_{slot}}}"
+        if meant in sentence and other in sentence:
+            return meant.join(part.replace(meant, other) for part in sentence.split(other))
+    return None
+
+
 def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
     """Each example as it stands and in a frame. Some come a third time as a report, which means nothing."""
     chance, frames = random.Random(0), examples(language, "frames")
@@ -54,8 +66,16 @@ def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
         for sentence in sentences:
             yield words(sentence), label
             yield words(sentence, chance.choice(frames["keep"])), label
+            if label in NAMING and (swapped := with_names_swapped(sentence)):
+                yield words(swapped), nothing
+                yield words(swapped, chance.choice(frames["keep"])), nothing
             if label != nothing and chance.random() < CANCELLED_SHARE:
                 yield words(sentence, chance.choice(frames["cancel"])), nothing
+    # Without these, a sentence of unknown words would mean whatever has the most examples.
+    seen = {word for sentences in sections.values() for sentence in sentences for word in words_of(sentence)}
+    unseen = [word for word in word_list(language, "common_words") if word not in seen]
+    for _ in range(NONSENSE):
+        yield tuple(chance.sample(unseen, chance.choice((1, 1, 2, 3)))), nothing
 
 
 def fit(features: np.ndarray, labels: tuple[str, ...]) -> np.ndarray:

@@ -43,7 +43,8 @@ def listening(state: State) -> Listening:
     also = prompt.also(state) | ({Intent.YES, Intent.NO} if offered else set())
     also |= {Intent.CORRECTION} if state.wait.assumed else set()
     called = bool(attention) and not offered
-    return Listening(prompt.expect, state.game.players, prompt.choices(state), frozenset(also), called)
+    players, choices = state.game.players, prompt.choices(state)
+    return Listening(prompt.expect, players, choices, frozenset(also), called, prompt.voted_on)
 
 
 def scene(state: State, *, winner_named: bool = True) -> Scene:

@@ -107,6 +107,7 @@ class Listening:
     choices: tuple[Named, ...] = ()
     also: frozenset[Intent] = frozenset()  # rarer answers that this prompt takes, such as "we all agree"
     called: bool = False  # "game master" has just been said, so a request needs no more
+    suspect: str | None = None  # at a vote, where "it's Ben" is a yes only if Ben is the suspect
 
 
 @dataclass(frozen=True)

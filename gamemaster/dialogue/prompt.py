@@ -75,6 +75,10 @@ class Prompt:
     def timeout(self) -> Timeout | None:
         return next((when for when in self.moves if isinstance(when, Timeout)), None)
 
+    @property
+    def voted_on(self) -> str | None:
+        return None
+
     def wording(self, state: "State") -> str:
         """The key of its question, and of its title and hint on the screen."""
         return self.key

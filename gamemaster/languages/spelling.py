@@ -1,7 +1,7 @@
 """Digits, signs and abbreviations as a person would say them, by the rules in spelling.toml."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
@@ -10,6 +10,7 @@ from gamemaster.languages import Language
 _LONGEST_NUMBER = 6  # anything longer is a code, and is read digit by digit
 
 
+@lru_cache(maxsize=1024)
 def spoken(text: str, language: Language) -> str:
     rules = language.data("spelling")
     for pattern, said in rules["rewrite"]:

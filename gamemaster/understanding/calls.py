@@ -50,6 +50,14 @@ def find_request(sentence: Sentence, book: Phrasebook, call: Found | None) -> Fo
     return found if near or found.exact else None
 
 
+def denied_requests(sentence: Sentence, book: Phrasebook) -> list[Found]:
+    """As in "do not end the game"."""
+    denial = book.cues("denial")
+    return [
+        wish for wish in book.requests.within(sentence.words) if denial.ending(sentence.words, wish.start)
+    ]
+
+
 def strays_around(known: list[Found], sentence: Sentence, book: Phrasebook) -> list[int]:
     """The places of the words that are neither in these phrases nor mere politeness."""
     covered = {place for phrase in known for place in range(phrase.start, phrase.end)}

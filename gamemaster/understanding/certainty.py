@@ -9,14 +9,16 @@ from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 # The least chance to act on, by what a mistake would cost.
-_HARMLESS = 0.4  # the game master says something that nobody wanted to know
-_CHANGES = 0.55  # it has to be changed back
-_WEIGHTY = 0.65  # it shows a card, stops the clock, casts a vote or removes a player
-_INTERRUPTS = 0.8  # the same, among hundreds of sentences of table talk
+_HARMLESS = 0.5  # the game master says something that nobody wanted to know
+_CHANGES = 0.6  # it has to be changed back
+_WEIGHTY = 0.65  # it shows a card, stops the clock, names a suspect or removes a player
+_VOTES = 0.75  # a yes and a no can differ by one word
+_INTERRUPTS = 0.8  # it has to stand out among hundreds of sentences of table talk
 _WORTH_OFFERING = 0.3  # "Do you want to pause?"
 _WORTH_NAMING = 0.08  # "I can pause, or tell you the time."
 _OVERRULES_TEMPLATE = 0.7  # the chance of mere talk at which a name among other words is no answer
-_OVERRULES_INTERRUPT = 0.9
+_SURELY_TALK = 0.9  # the same, for an interrupt or for whom a question is put to
+_MARGIN_OVER_REQUEST = 0.2  # by which an answer has to lead, when it is said to the game master
 _LEAD = 2.0  # how many times likelier one name has to be than another
 _MOST_NAMED = 3
 
@@ -29,18 +31,19 @@ _ENOUGH = {
     **dict.fromkeys(
         (Intent.LOUDER, Intent.QUIETER, Intent.SLOWER, Intent.FASTER, Intent.HUSH, Intent.REMIND), _CHANGES
     ),
-    **dict.fromkeys((Intent.JOIN, Intent.ONE_MORE, Intent.ROUNDS, Intent.MINUTES, Intent.DECK), _CHANGES),
-    **dict.fromkeys((Intent.ROLES_ON, Intent.ROLES_OFF), _CHANGES),
+    **dict.fromkeys((Intent.JOIN, Intent.ONE_MORE, Intent.DECK, Intent.ROLES_ON, Intent.ROLES_OFF), _CHANGES),
+    **dict.fromkeys((Intent.DONE, Intent.READY, Intent.RESUME, Intent.LOCATION), _CHANGES),
+    **dict.fromkeys((Intent.YES, Intent.NO), _VOTES),
+    **dict.fromkeys((Intent.ASK, Intent.GIVE_UP), _INTERRUPTS),
 }
 
 
 def answer(meanings: Sequence[Meaning], found: Found | None, book: Phrasebook) -> Heard | None:
     """Weigh the meanings of a sentence against `found`, a template that is somewhere in it."""
     meant = [meaning for meaning in meanings if meaning.heard.intent not in OVERHEARD]
-    talk = min((each.chance for each in meanings if each.heard.intent is Intent.CHATTER), default=0.0)
-    intent = found.phrase.intent if found else None
+    talk, intent = _chance_of_talk(meanings), found.phrase.intent if found else None
     if found and intent in INTERRUPTS:
-        return found.heard() if talk < _OVERRULES_INTERRUPT else None
+        return None if is_mere_talk(meanings) else _with_suspect(found.heard(), meant)
     if meant and _is_enough(meant[0]):
         return _without_rival(meant)
     if found and (intent is Intent.ASK or talk < _OVERRULES_TEMPLATE):
@@ -49,6 +52,18 @@ def answer(meanings: Sequence[Meaning], found: Found | None, book: Phrasebook) -
         return found.heard()
     suspects = any(each.heard.intent is Intent.SUSPICION and _is_enough(each) for each in meanings)
     return Heard(Intent.SUSPICION) if suspects else None
+
+
+def is_mere_talk(meanings: Sequence[Meaning]) -> bool:
+    return _chance_of_talk(meanings) >= _SURELY_TALK
+
+
+def outweighs(answer: Heard, answers: Sequence[Meaning], requests: Sequence[Meaning]) -> bool:
+    """Whether a call was the answer to the open question: "that's a yes from me, game master"."""
+    if answer.intent is Intent.SHOW:  # "my card" may be somebody else's wish
+        return not is_request(requests)
+    chance = max((each.chance for each in answers if each.heard == answer), default=0.0)
+    return not is_request(requests) or chance > requests[0].chance + _MARGIN_OVER_REQUEST
 
 
 def is_request(meanings: Sequence[Meaning]) -> bool:
@@ -73,6 +88,17 @@ def without_examples(found: Found | None) -> Heard:
     if found and found.phrase.intent not in ONLY_IF_EXACT:
         return found.heard()
     return Heard(Intent.UNCLEAR, doubtful=bool(found), nearest=(found.heard(),) if found else ())
+
+
+def _chance_of_talk(meanings: Sequence[Meaning]) -> float:
+    return min((each.chance for each in meanings if each.heard.intent is Intent.CHATTER), default=0.0)
+
+
+def _with_suspect(interrupt: Heard, meant: Sequence[Meaning]) -> Heard:
+    """As in "I accuse our Ben", where the template finds no name."""
+    alike = (each for each in meant if each.heard.intent is interrupt.intent)
+    named = [each for each in alike if each.heard.value not in (None, interrupt.detail)]
+    return named[0].heard if not interrupt.value and len(named) == 1 and _is_enough(named[0]) else interrupt
 
 
 def _is_enough(meaning: Meaning) -> bool:

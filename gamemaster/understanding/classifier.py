@@ -17,11 +17,16 @@ from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.sentence import Words
 
 WEIGHTS = "meaning.npz"
+_STEM = 4  # letters
 _TOGETHER = 0.65  # what each model counts for beside the other: they often err on the same sentences
 
 
 def terms(words: Words) -> list[str]:
-    return [*words, *(" ".join(pair) for pair in pairwise(("^", *words, "$")))]
+    """The words, their beginnings, their pairs, and their pairs with one word between."""
+    marked = ("^", *words, "$")
+    stems = (f"{word[:_STEM]}~" for word in words if len(word) >= _STEM)
+    gapped = (f"{first} _ {last}" for first, last in zip(marked, marked[2:], strict=False))
+    return [*words, *stems, *map(" ".join, pairwise(marked)), *gapped]
 
 
 @dataclass(frozen=True)

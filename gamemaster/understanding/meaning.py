@@ -6,9 +6,11 @@ from math import exp
 
 from gamemaster.dialogue.listening import NUMBERED, Expect, Heard, Intent
 from gamemaster.languages import Language
+from gamemaster.understanding.calls import denied_requests
 from gamemaster.understanding.encoder import Encoder
-from gamemaster.understanding.names import name_places, newcomer_in
+from gamemaster.understanding.names import is_first_name, name_places, newcomer_in
 from gamemaster.understanding.phrasebook import Found, Phrasebook, only_value
+from gamemaster.understanding.places import places_in
 from gamemaster.understanding.sentence import Sentence, Words
 from gamemaster.understanding.table_talk import detail_of
 from gamemaster.understanding.templates import tables
@@ -25,8 +27,8 @@ TOPICS = {  # the file of examples for each kind of prompt
     Expect.INTERVAL: "ready",
     Expect.PAUSED: "paused",
 }
-_TEMPLATE_ODDS = exp(1.5)  # in favour of a request whose phrase is somewhere in the sentence
-_NEEDS_VALUE = {Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION, Intent.ROUNDS, Intent.MINUTES}
+_TEMPLATE_ODDS = exp(1.5)  # for a request whose phrase is in the sentence, or for joining if a new name is
+_NEEDS_VALUE = {Intent.ASK, Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION, Intent.ROUNDS, Intent.MINUTES}
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,12 @@ class Guesser:
         """What a call may ask for, likeliest first. `hint` is a template that is somewhere in it."""
         words = self._masked(self._players(), None, "player")
         odds = self._chances(words, "calls")
-        if hint:
+        if hint and hint.phrase.intent not in NUMBERED:  # "three rounds" is in many a remark
             odds[_label(hint.heard())] *= _TEMPLATE_ODDS
+        if self._newcomer():
+            odds[Intent.JOIN] *= _TEMPLATE_ODDS
+        for denied in denied_requests(self.sentence, self.book):
+            odds[Intent.UNCLEAR] += odds.pop(_label(denied.heard()), 0.0)
         total = sum(odds.values())
         found = (Meaning(self._request(label), odd / total) for label, odd in odds.items())
         return _ranked(each for each in found if each.heard.value or each.heard.intent not in _NEEDS_VALUE)
@@ -69,14 +75,9 @@ class Guesser:
     def _answers(self, topic: str) -> Iterator[Meaning]:
         """Of two names, each is tried as the one that is meant."""
         slot = "location" if topic == "location" else "player"
-        named = (
-            list(self.book.cues("choice").within(self.sentence.words))
-            if slot == "location"
-            else self._players()
-        )
-        values = dict.fromkeys(each.phrase.value for each in named)
-        targets = list(values) if values and topic in ("talk", "player", "location") else [None]
-        for target in targets:
+        named = places_in(self.sentence, self.book, self.encoder) if slot == "location" else self._players()
+        values = dict.fromkeys(each.phrase.value for each in named if topic in ("talk", "player", "location"))
+        for target in values or [self.book.listening.suspect]:
             for label, chance in self._chances(self._masked(named, target, slot), topic).items():
                 intent = Intent.CHATTER if label == "none" else Intent(label)
                 value = target if intent in (*_NEEDS_VALUE, Intent.ACCUSE, Intent.SAME) else None
@@ -108,6 +109,8 @@ class Guesser:
     def _newcomer(self) -> str | None:
         seated = {(each.start, each.end - 1) for each in self._players()}
         runs = [run for run in name_places(self.sentence, self.book) if (run[0], run[-1]) not in seated]
+        words = enumerate(self.sentence.words)  # "Jack" may be a thing, but here somebody has to be meant
+        runs = runs or [[place] for place, word in words if is_first_name(word, self.book.language)]
         return newcomer_in(self.sentence, self.book, runs[0]) if len(runs) == 1 else None
 
     def _players(self) -> list[Found]:

@@ -40,11 +40,11 @@ def newcomer_in(sentence: Sentence, book: Phrasebook, places: Sequence[int]) -> 
     """The name that the words at these places make up, if they stand together and all look like names."""
     if not places or len(places) > _MOST_WORDS or places[-1] - places[0] >= len(places):
         return None
-    words = [(sentence.written or sentence.words)[place] for place in places]
+    words = [re.sub("['’]s$", "", (sentence.written or sentence.words)[place]) for place in places]
     common = _words(book.language, "common_words")
     if not all(
-        is_character(word) or _looks_like_a_name(sentence, place, book) or folded(word) not in common
-        for place, word in zip(places, words, strict=True)
+        is_character(word) or is_first_name(word, book.language) or folded(word) not in common
+        for word in words
     ):
         return None
     name = ("" if all(map(is_character, words)) else " ").join(word[0].upper() + word[1:] for word in words)
@@ -57,10 +57,14 @@ def name_places(sentence: Sentence, book: Phrasebook) -> list[list[int]]:
     return [list(run) for is_name, run in runs if is_name]
 
 
+def is_first_name(word: str, language: Language) -> bool:
+    return folded(word.removesuffix("'s")) in _words(language, "first_names")
+
+
 def _looks_like_a_name(sentence: Sentence, place: int, book: Phrasebook) -> bool:
     word = sentence.words[place].removesuffix("'s")
     capital = bool(sentence.written) and sentence.written[place].istitle() and not sentence.opens_at(place)
-    if folded(word) in _words(book.language, "first_names"):
+    if is_first_name(word, book.language):
         return capital or not book.cues("not_a_name").starting((word,), 0)
     return capital and folded(word) not in _words(book.language, "common_words") and "'" not in word
 
@@ -72,7 +76,7 @@ def _without_greeting(entry: Named, book: Phrasebook) -> Named | None:
     spans = word_spans(entry.name)
     words = tuple(entry.name[first:last].casefold() for first, last in spans)
     start, end = 0, len(words)
-    while found := book.leads.starting(words, start) or book.cues("greeting").starting(words, start):
+    while found := book.cues("greeting").starting(words, start) or book.leads.starting(words, start):
         start = found.end
     while start < end and (found := book.cues("after_name").ending(words, end)):
         end = found.start

@@ -10,7 +10,7 @@ from gamemaster.game.pieces import Named, folded
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.sentence import Words, words_of
-from gamemaster.understanding.templates import sentences, tables
+from gamemaster.understanding.templates import expand, sentences, tables
 
 LARGEST_NUMBER = 60
 
@@ -169,7 +169,8 @@ class Phrasebook:
             yield from self.fill(sentence, intent)
 
     def _ways(self, slot: str) -> list[tuple[Words, str]]:
-        named = {"player": self.listening.players, "choice": self.listening.choices}.get(slot)
+        players = tuple(_with_pet_names(player, self.language) for player in self.listening.players)
+        named = {"player": players, "choice": self.listening.choices}.get(slot)
         return _ways_to_say(_numbers(self.language) if named is None else named, self.language)
 
 
@@ -207,6 +208,14 @@ def _ways_to_say(things: tuple[Named, ...], language: Language) -> list[tuple[Wo
     articles = language.data("spelling")["articles"]
     bare = [(words[1:], name) for words, name in whole if words and words[0] in articles]
     return [(words, name) for words, name in dict.fromkeys(whole + bare) if words]
+
+
+@lru_cache(maxsize=64)
+def _with_pet_names(player: Named, language: Language) -> Named:
+    """Mum is Mummy to the youngest."""
+    groups = (tuple(expand(group)) for group in tables(language)["names"].get("same_person", ()))
+    others = (name for group in groups if folded(player.name) in group for name in group)
+    return replace(player, aliases=(*player.aliases, *others))
 
 
 @cache

@@ -14,7 +14,7 @@ from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_reques
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
 from gamemaster.understanding.phrasebook import Found, Phrasebook, phrasebook
-from gamemaster.understanding.sentence import Sentence, parse
+from gamemaster.understanding.sentence import UNKNOWN, Sentence, parse
 from gamemaster.understanding.table_talk import (
     INTERRUPTS,
     find_interrupt,
@@ -68,6 +68,8 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
     if found and (not guesser or (found.exact and found.phrase.intent is not Intent.ASK)):
         return found.heard()
     meanings = _possible(guesser.answers(), found, sentence, book) if guesser else []
+    if found and found.phrase.intent is Intent.ASK and _is_remark(sentence, book, meanings):
+        found = None
     if heard := certainty.answer(meanings, found, book):
         return heard
     if book.listening.expect is not Expect.TALK:
@@ -75,6 +77,12 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
     if is_suspicion(sentence, book):
         return Heard(Intent.SUSPICION)
     return Heard(Intent.QUESTION) if is_question(sentence, book) else None
+
+
+def _is_remark(sentence: Sentence, book: Phrasebook, meanings: list[Meaning]) -> bool:
+    """Like a question, "Ben, get your elbows off the table" starts with a name."""
+    all_heard = UNKNOWN not in sentence.words
+    return all_heard and not is_question(sentence, book) and certainty.is_mere_talk(meanings)
 
 
 def _possible(
@@ -85,6 +93,8 @@ def _possible(
     ruled_out = interrupt_phrases(sentence, book) and not (found and found.phrase.intent in INTERRUPTS)
     if ruled_out or not any(book.cues("interrupt_word").within(sentence.words)):
         allowed -= {*INTERRUPTS}
+    if found or not is_question(sentence, book):
+        allowed -= {Intent.ASK}
     # The examples of yes and no are votes on a suspect. At other questions the word itself has to be there.
     if book.listening.expect is Expect.VOTE and Intent.ALL_YES not in allowed:
         allowed &= {each.phrase.intent for each in book.answers.within(sentence.words)}
@@ -118,11 +128,7 @@ def _understand_call(
     meanings = guesser.requests(request)
     answers = _possible(guesser.answers(), reply, sentence, book)
     answer = certainty.answer(answers, reply, book)
-    if (
-        answer
-        and answer.intent in book.intents
-        and answer.intent not in REQUESTS
-        and not certainty.is_request(meanings)
-    ):
+    answers_prompt = answer and answer.intent in book.intents and answer.intent not in (*REQUESTS, Intent.ASK)
+    if answer and answers_prompt and certainty.outweighs(answer, answers, meanings):
         return answer
     return certainty.request(meanings)

@@ -169,7 +169,8 @@ def test_each_phrase_is_understood_as_its_own_intent_and_no_other(code, expect):
     for words, phrase in said:
         claims[folded("".join(words))].add(phrase.intent)
         intent, value = meant(" ".join(words), at(expect), load_language(code))
-        assert intent == phrase.intent, words
+        starts_the_clock = (phrase.intent, intent) == (Intent.RESUME, Intent.READY)  # before it has ever run
+        assert intent == phrase.intent or (starts_the_clock and intent in book.intents), words
         assert value == phrase.value or intent in (Intent.PAUSE, Intent.SKIP), words  # "back in five minutes"
     assert not {sentence for sentence, intents in claims.items() if len(intents) > 1}
 

@@ -67,7 +67,8 @@ class Show(PlayerPrompt, key="show", expect=Expect.SHOW):
         if heard.by not in (None, self.player) and not state.wait.wrong_voices:  # once: it can be mistaken
             return stay(state.waiting(wrong_voices=1), say("not_your_card", **self.blanks(state)))
         card = CardShown(state.deal.card_for(self.player))
-        return Reply(opened(settled(state), Hide(self.player)), (card,))
+        reply = [say("ask_hide")] if heard.called else []  # a call is never met with silence
+        return Reply(opened(settled(state), Hide(self.player)), (card, *reply))
 
     @on(Intent.DONE)
     def move_on(self, state: State, _: Heard) -> Reply[Show | Start | Earlier]:

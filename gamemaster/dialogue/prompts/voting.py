@@ -66,6 +66,10 @@ class Voting(PlayerPrompt, key="vote", expect=Expect.VOTE):
     allows_talk = True  # the suspect may answer the charge
     vote: Vote
 
+    @property
+    def voted_on(self) -> str:
+        return self.vote.suspect
+
     def wording(self, state: State) -> str:
         if self.decided(state):
             return "vote_decided"

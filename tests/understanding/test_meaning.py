@@ -1,0 +1,86 @@
+"""Sentences that no template matches."""
+
+import re
+
+import numpy as np
+import pytest
+
+from gamemaster.languages.spelling import spoken
+from gamemaster.understanding.classifier import WEIGHTS
+from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.sentence import words_of
+from scripts.sentence_benchmark import ENGLISH, PLAYERS, SENTENCES, judge, read_rows, score
+from scripts.train_meaning import fingerprint
+
+NAMES = "|".join(PLAYERS)
+
+
+@pytest.fixture(scope="module", params=["without the model", "with the model"])
+def encoder(request, meaning_folder):
+    return Encoder(meaning_folder) if request.param == "with the model" else None
+
+
+def test_the_weights_were_trained_on_todays_examples():
+    with np.load(ENGLISH.folder / WEIGHTS) as weights:
+        assert weights["fingerprint"] == fingerprint(ENGLISH), "run: python -m scripts.train_meaning"
+
+
+def test_no_held_out_sentence_is_among_the_examples():
+    names = {"player": "Ben", "other_player": "Ben", "location": "zoo", "other_location": "zoo", "number": 2}
+    files = (ENGLISH.folder / "examples").glob("*.txt")
+    lines = (line for file in files if file.stem != "frames" for line in file.read_text("utf-8").splitlines())
+    examples = {words_of(spoken(line.format(**names), ENGLISH)) for line in lines}
+    held_out = (row["text"] for row in read_rows(SENTENCES / "held_out.tsv"))
+    assert not examples & {words_of(spoken(re.sub(NAMES, "Ben", text), ENGLISH)) for text in held_out}
+
+
+def test_the_floor_on_the_practice_sentences(encoder):
+    for group, count in score(read_rows(SENTENCES / "practice.tsv"), encoder).items():
+        least = 0.97 if group == "table talk" else 0.92 if encoder else 0.87
+        assert count["right"] >= least * count.total(), group
+        assert count["wrong"] <= 0.03 * count.total(), group
+        assert not count["silent"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "talk | I accuse our Ben | accuse | Ben",
+        "talk | I accuse Mummy | accuse | Mum",
+        "talk | I nearly accused Grandpa then | none | ",
+        "talk | If Ben says that again, I'll call a vote on him | none | ",
+        "talk | Mum said let's vote on Ben | none | ",
+        "talk | Zoe, stop feeding your crusts to the dog | none | ",
+        "vote | Definitely Dad | yes | ",
+        "vote | It's not Dad | no | ",
+        "vote | That's a yes from me, game master | yes | ",
+        "ballot | I was going to say Zoe, but I pick Lily | player | Lily",
+        "guess | Not the train station, the airport | location | Airport",
+        "guess | The station | location | Train Station",
+        "guess | We're camping! | location | Campsite",
+        "show | Game master, show me | show | ",
+        "next | Game master, do not end the game | unclear | ",
+        "next | Game master, Jack would like to join us | join | Jack",
+        "next | Game master, Oliver's playing too from now on | join | Oliver",
+    ],
+)
+def test_a_sentence_that_a_keyword_would_get_wrong(row, encoder):
+    verdict, done = judge(
+        dict(zip(("prompt", "text", "intent", "value"), row.split(" | "), strict=True)), encoder
+    )
+    assert verdict == "right", done
+
+
+@pytest.mark.parametrize(
+    "prompt", ["show", "hide", "start", "talk", "vote", "ballot", "guess", "paused", "next"]
+)
+def test_words_that_mean_nothing_do_nothing(prompt, encoder):
+    for text in ("flurble", "marmalade", "quantum trombone", "zxq vvb", "Wednesday", "cheese"):
+        for row in ({"text": text, "intent": "none"}, {"text": f"game master, {text}", "intent": "unclear"}):
+            assert judge({"prompt": prompt, **row}, encoder) == ("right", []), row
+
+
+@pytest.mark.xfail(strict=True, reason="the model takes it for 'less chatter', and stops the turn reminders")
+def test_a_word_that_is_only_near_a_request_does_nothing(meaning_folder):
+    row = {"prompt": "talk", "text": "game master, chatter", "intent": "unclear"}
+    assert judge(row, Encoder(meaning_folder)) == ("right", [])
