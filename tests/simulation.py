@@ -13,6 +13,7 @@ from gamemaster.table.instant_speaker import InstantSpeaker
 from gamemaster.table.loop import Outlets, Table
 
 FOUR = "Maria,Isaac,Juan,Anne"
+SIX = "Mum,Dad,Grandpa,Zoe,Ben,Lily"
 TWELVE = "Maria,Isaac,Juan,Anne,Peter,Lucy,Omar,Grace,Victor,Helen,Sam,Nina"
 
 
@@ -37,8 +38,11 @@ class Simulation:
     def reply(self, *lines):
         return " ".join(event["text"] for event in self.say(*lines) if event["event"] == "say")
 
+    def heard(self, line):
+        return [(event["intent"], event["value"]) for event in self.say(line) if event["event"] == "heard"]
+
     def deal(self):
-        for _ in self.seats:
+        for _ in self.state.game.playing:
             self.say(*(("给我看", "好了") if self.chinese else ("show me", "done")))
         return self
 

@@ -1,5 +1,9 @@
 """A mistake in the options gives one line that names the cause, and status 2."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tests.simulation import FOUR, TWELVE
@@ -17,6 +21,9 @@ from tests.simulation import FOUR, TWELVE
         (["--players", ""], "too few players"),
         (["--rounds", "31"], "more rounds than locations"),
         (["--rounds", "0"], "--rounds cannot be '0'"),
+        (["--rounds", "9" * 5000], "--rounds cannot be"),
+        (["--players", "Anne,Juan," + "x" * 300], "long"),
+        (["--save", "x" * 300], "too long"),
         (["--minutes", "0"], "--minutes cannot be '0'"),
         (["--minutes", "nan"], "--minutes cannot be 'nan'"),
         (["--spies", "2"], "two spies needs at least 6"),
@@ -28,7 +35,7 @@ from tests.simulation import FOUR, TWELVE
         (["--seed", "x"], "--seed"),
         (["--colour"], "--colour"),
     ],
-    ids=str,
+    ids=lambda value: str(value)[:40],
 )
 def test_a_bad_option(gamemaster, command, options, cause):
     assert cause in gamemaster(command, "--players", FOUR, *options).refusal
@@ -55,3 +62,22 @@ def test_untidy_names_just_work(gamemaster):
         "JOSÉ",
         "Grandpa Joe",
     ]
+
+
+@pytest.mark.parametrize(
+    "command", [["simulate", "--players", FOUR], ["history"]], ids=["simulate", "history"]
+)
+def test_a_save_folder_that_cannot_be_read(tmp_path, command):
+    tmp_path.chmod(0)
+    # Root reads everything, unless it gives that up.
+    as_anyone = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    arguments = [*as_anyone, sys.executable, "-m", "gamemaster", *command, "--save", tmp_path]
+    done = subprocess.run(arguments, input="", capture_output=True, text=True, check=False)
+    tmp_path.chmod(0o700)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert str(tmp_path) in done.stderr
+
+
+def test_a_line_past_the_limit_is_refused(gamemaster):
+    outcome = gamemaster("simulate", "--players", FOUR, lines=["game master " * 8000, "show me"])
+    assert (outcome.status, outcome.err.count("longer than 1000 characters")) == (2, 1)

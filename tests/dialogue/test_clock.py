@@ -2,6 +2,7 @@ import pytest
 
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.dialogue.scene import Cover
+from gamemaster.dialogue.stimuli import Device, Lost
 from tests.simulation import Simulation, catch_the_spy
 
 
@@ -114,3 +115,10 @@ def test_the_clock_stands_between_rounds():
 def test_only_the_dealer_is_said_to_ask_first():
     table = Simulation().start()
     assert "first" not in table.reply("Isaac, what do you wear here?", "I accuse", "cancel").lower()
+
+
+def test_when_nobody_can_answer_it_says_why_once_and_stops_asking():
+    table = Simulation()
+    table.table.notice(Lost(Device.WAY_TO_ANSWER))
+    assert "Plug in a microphone" in table.reply()
+    assert table.reply("+600") == ""

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.simulation import Simulation, catch_the_spy, with_spy
 
 
@@ -61,3 +63,35 @@ def test_playing_again_keeps_the_table_and_clears_the_scores():
     table.say("play again", "ready")
     assert set(table.start().state.game.scores.values()) == {0}
     assert table.location != first
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("I'm Grandpa Joe", "Grandpa Joe"),
+        ("Hi, I'm Priyanka", "Priyanka"),
+        ("I'm Zoë", "Zoë"),
+        ("Hello everyone, my name is José!", "José"),
+        ("Oluwaseun here", "Oluwaseun"),
+    ],
+)
+def test_a_typed_greeting_seats_one_player_as_they_spell_it(typed, name):
+    table = Simulation(None)
+    table.say(typed, "yes")
+    assert table.seats == [name]
+
+
+@pytest.mark.parametrize("typed", ["game master, ten minutes", "game master, help", "what do I type here?"])
+def test_a_request_at_the_name_prompt_seats_nobody(typed):
+    table = Simulation(None)
+    assert table.reply(typed)
+    assert (table.prompt, table.seats) == ("name", [])
+
+
+@pytest.mark.parametrize(
+    "names", ["Anne, Juan, Lucy and Maria", "Anne, Juan, Lucy, and Maria", "Anne; Juan; Lucy & Maria"]
+)
+def test_a_list_that_ends_in_and(names):
+    typed = Simulation(None)
+    typed.say(names)
+    assert typed.seats == Simulation(names).seats == ["Anne", "Juan", "Lucy", "Maria"]

@@ -157,7 +157,7 @@ def test_format_1_still_opens(folder, resume, gamemaster):
 
     outcome = resume(lines=["game master, resume", "game master, undo", "yes", "yes", "yes"])
     assert "Round 2, 4 minutes left." in outcome.said
-    assert "The location was: Attic." in outcome.said
+    assert "We were at: Attic." in outcome.said
     scores = {"Maria": 3, "Isaac": 2, "Zoë": 3, "Anne": 0}
     assert {"event": "game_end", "winners": ["Maria", "Zoë"], "scores": scores} in outcome.events
     history = json.loads(gamemaster("history", "--save", folder, "--json").out)
@@ -180,3 +180,13 @@ def test_a_retired_prompt_costs_the_question_and_not_the_game(mid_vote, folder, 
     outcome = resume(lines=["game master, resume"])
     assert "damaged" not in outcome.said
     assert outcome.events[-1] == {"event": "prompt", "for": "talk", "player": None}
+
+
+def test_a_dropped_game_stays_dropped_if_the_program_stops_at_once(mid_vote, resume):
+    resume(lines=["game master, new game", "yes", "no"])
+    assert "Welcome back" not in resume().said
+
+
+def test_a_game_comes_back_in_its_own_language(resume):
+    resume("--language", "zh", "--players", FOUR, lines=["给我看", "好了"])
+    assert "欢迎" in resume().said

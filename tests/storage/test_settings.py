@@ -32,7 +32,14 @@ def test_a_file_as_people_type_it():
         ("rounds = 0", "rounds cannot be 0; it takes a whole number from 1"),
         ("rounds = true", "rounds cannot be True"),
         ("rounds = 2\nROUNDS = 3", "rounds is set twice"),
-        ("rounds = 2\nvoice = piper", "line 2"),
+        ("rounds = 2\nvoice = piper", 'line 2 is voice = piper ; write it as voice = "piper"'),
+        ("language = “zh”", 'write it as language = "zh"'),
+        ("language = zh", 'write it as language = "zh"'),
+        ("roles = False", "write it as roles = false"),
+        ("minutes = .5", "write it as minutes = 0.5"),
+        ("rounds: 3", "write it as rounds = 3"),
+        ("deck = [family, legends]", r'write it as deck = \["family", "legends"\]'),
+        ("rounds = " + "9" * 5000, "far too long"),
         ("#" * 70_000, "larger than 64 kB"),
     ],
     ids=lambda text: text[:20],
@@ -41,3 +48,15 @@ def test_a_mistake_is_named(text, message):
     write(text)
     with pytest.raises(UserError, match=message):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("Mandarin", "zh"), ("chinese", "zh"), ("中文", "zh"), ("English", "en")]
+)
+def test_a_language_by_its_name(name, code):
+    write(f'language = "{name}"')
+    assert load_settings().language == code
+
+
+def test_minutes_with_no_leading_zero():
+    assert load_settings(minutes=".5").minutes == 0.5
