@@ -77,6 +77,10 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
         return template if meant else template.scaled(_DOUBTFUL)
     if heard is None or heard.intent in OVERHEARD:
         return None
+    if heard.intent in INTERRUPTS and not (
+        heard.called or any(book.cues("first_person").within(wording.text))
+    ):
+        return None  # with its first word misheard, "he keeps accusing Ben" could pass for one
     return Candidate(heard, wording.words, wording.chance)
 
 

@@ -46,7 +46,7 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
 
 def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
     """A hearing in which it was denied, asked or reported counts against it."""
-    against = chance_of(candidates, Intent.CHATTER)
+    against = thresholds.RULED_OUT * chance_of(candidates, Intent.CHATTER)
     likeliest = max(
         ([each for each in candidates if each.intent is kind] for kind in INTERRUPTS), key=chance_of
     )

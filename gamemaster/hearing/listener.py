@@ -134,7 +134,9 @@ class Listener:
             wait += WAIT_FOR_SPEECH
         if self._segmenter.now < utterance.end + wait:
             return None
-        self._held = self._scorer.earlier = None
+        self._held = None
+        if candidate.intent is not Intent.CALL:  # whose request may be on its way
+            self._scorer.earlier = None
         return self._speech(candidate)
 
     def _speech(self, candidate: Candidate) -> Speech:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import soxr
 
+from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.candidates import Candidate, by_meaning, by_templates, pooled
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.pace import Pace
@@ -16,6 +17,7 @@ from gamemaster.sound import HEARING_RATE
 _AROUND = 0.12  # seconds that a decoder is given on each side of a player's words
 _EDGE = 0.04  # and those in which a word is still the player's
 _SYLLABLE = 0.1
+_RUNS_ON = 0.5  # the chance that such a word is not the player's
 _USUAL_LEVEL = -20.0  # decibels
 _WORTH_UNDERSTANDING = 0.01  # the chance of a wording, since meaning is slower to read than templates
 
@@ -62,12 +64,22 @@ class Opinions:
             return self.of_player(wordings(decoder.finish(), span.start, speed), span)
 
     def by_templates(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
-        return list(self._read(lambda each: by_templates(each, self._prompt.book), heard, before))
+        return list(self._read(self._template, heard, before))
 
     def by_meaning(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
         book, encoder = self._prompt.book, self._prompt.encoder
         likely = [each for each in heard if each.chance > _WORTH_UNDERSTANDING]
         return list(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
+
+    def _template(self, wording: Wording) -> Candidate | None:
+        """Among other talk, a last word that spoils an answer and runs on past it is the neighbour's."""
+        found, last = by_templates(wording, self._prompt.book), wording.words[-1]
+        spoilt = found and found.intent is Intent.UNCLEAR and not found.heard.called
+        if spoilt and self.utterance.overlapped and last.end > self.span.end - _AROUND + _EDGE:
+            shorter = by_templates(Wording(wording.words[:-1], wording.chance * _RUNS_ON), self._prompt.book)
+            if shorter and shorter.whole:
+                return shorter
+        return found
 
     def _read(
         self,

@@ -147,6 +147,8 @@ class WordScorer:
         same_voice = self.earlier and self.earlier.utterance.background <= utterance.background
         if self.earlier and before and same_voice and (stop or called or keyword or held):
             span, before = Span(self.earlier.since, span.end), []  # a pause may have cut the phrase in two
+        elif called and not same_voice:
+            before = []  # a neighbour's words would be taken for the request
         if stop and not called:
             span = span.since(stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
         span = span.since(self._segmenter.now - thresholds.LONGEST_SENTENCE)

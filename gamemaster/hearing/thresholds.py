@@ -18,6 +18,7 @@ WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
+RULED_OUT = 1.0  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
 # Chances

@@ -63,12 +63,14 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     words = sentence.words
     if found.end in sentence.question_marks or book.cues("not_after_interrupt").starting(words, found.end):
         return True
-    if book.cues("quoting").ending(words, found.start):  # even across a pause
+    announced = book.cues("announcing").ending(words, found.start)
+    first = announced.start if announced else found.start
+    if book.cues("quoting").ending(words, first):  # even across a pause
         return True
-    start = before_lead_ins(sentence, book, found.start)
+    start = before_lead_ins(sentence, book, first)
     if sentence.opens_at(start):
         return False
-    if book.cues("denying").ending(words, found.start):
+    if book.cues("denying").ending(words, first):
         return True
     # Any clause can end in "I'm the spy", but little leads up to "I accuse".
     reach = _REACH_OF_A_REPORT if found.phrase.intent is Intent.SPY else 1

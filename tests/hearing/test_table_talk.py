@@ -1,0 +1,45 @@
+"""What speaks against an interrupt, and what only seems to."""
+
+import pytest
+
+from gamemaster.dialogue.listening import Expect, Listening
+from gamemaster.game.seating import parse_players
+from gamemaster.languages import load_language
+from gamemaster.understanding.phrasebook import phrasebook
+from gamemaster.understanding.sentence import parse
+from gamemaster.understanding.table_talk import find_interrupt
+
+IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), load_language("en"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'd like to reveal that I am the spy",
+        "I would like to say I'm the spy",
+        "I have to tell you that I'm the spy",
+        "I'm telling you I'm the spy",
+        "You should know I'm the spy",
+        "Like it or not I'm the spy",
+        "Let me just say I accuse Peter",
+        "Put the cake down I accuse Peter",
+    ],
+)
+def test_any_words_may_lead_up_to_an_interrupt(text):
+    assert find_interrupt(parse(text), IN_PLAY)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It sounds like I'm the spy",
+        "Like I'm the spy",
+        "You want to say I'm the spy",
+        "What if I want to say I'm the spy",
+        "Do I have to say I accuse Peter",
+        "You think I'm saying I'm the spy",
+        "Did I say I'm the spy",
+    ],
+)
+def test_but_not_a_report_a_question_or_a_supposition(text):
+    assert not find_interrupt(parse(text), IN_PLAY)
