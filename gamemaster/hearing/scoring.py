@@ -70,7 +70,7 @@ class WordScorer:
         if utterance.background and not (self._in_play or any(c.heard.called for c in opinions.likeliest)):
             whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
-        if self._text:
+        if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
             self._hear_again(opinions, held)
         return opinions.likeliest
 
@@ -120,7 +120,9 @@ class WordScorer:
 
     def _across_the_edges(self, inside: list[Candidate], opinions: Opinions) -> list[Candidate]:
         """A misjudged span can lose the start of a phrase, or the words that rule it out."""
-        anywhere = [each for each in opinions.by_templates(self.latest) if each.intent is not Intent.ASK]
+        anywhere = opinions.by_templates(self.latest)
+        if opinions.utterance.busy:  # a neighbour's talk is full of sounds like names
+            anywhere = [each for each in anywhere if each.intent is not Intent.ASK]
         if not anywhere:
             return inside
         best = pooled(anywhere)[0]

@@ -47,6 +47,7 @@ class Utterance:
     level: float  # of its loudest syllable, in decibels
     player: Span | None  # where one voice stands out from the rest
     overlapped: bool  # others were talking around it
+    busy: bool  # and have been for some seconds
     background: bool  # it is most likely those others
 
 
@@ -100,7 +101,7 @@ class Segmenter:
             if overlapped:
                 self._quiet = self.length - ticks.stop
         end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
-        utterance = Utterance(start, end, self._level, player, overlapped, background)
+        utterance = Utterance(start, end, self._level, player, overlapped, busy, background)
         self.length, self._level = 0, -inf
         return utterance
 

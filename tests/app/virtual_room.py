@@ -81,14 +81,14 @@ class Room:
 class RunningGame:
     """A running game, known only by its events and its exit."""
 
-    def __init__(self, room, folder, *options):
+    def __init__(self, room, folder, *options, program=("gamemaster",)):
         self._room, self._events = room, folder / "events.jsonl"
         self._events.write_text("")
         self.repeats = []  # the sentences that had to be said again
         self.pictures = folder / "pictures"
         outputs = ["--events", self._events, "--save", folder / "save", "--screen", f"png:{self.pictures}"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "gamemaster", "play", *outputs, *options],
+            [sys.executable, "-m", *program, "play", *outputs, *options],
             env=room.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,

@@ -1,0 +1,80 @@
+"""python -m scripts.hearing_benchmark.live: a spoken round on the virtual sound card, over dishes."""
+
+import argparse
+import os
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import soundfile
+
+from gamemaster.sound import HEARING_RATE
+from scripts.benchmark import Tap, megabytes
+from scripts.fetch_test_models import VOSK
+from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.rooms import dishes
+from scripts.hearing_benchmark.voices import Voice
+from tests.app.virtual_room import VOICES, Room, RunningGame, wait_for
+from tests.simulation import FOUR
+
+CALLS = (
+    "Game master, how much time is left?",
+    "Game master, are we nearly out of time?",
+    "Who is in the lead, game master?",
+    "Game master, remind me who is asking.",
+    "Game master, which round are we on now?",
+    "Game master, tell us how everybody is doing on points.",
+)
+_DISHES_LEVEL = 0.012  # about 15 dB below the players
+
+
+def reply_to(call: str, voice: str, room: Room, game: RunningGame, loudspeaker: Tap) -> float | None:
+    """Seconds from the end of the call to the first sound of the reply."""
+    wait_for(lambda: time.monotonic() - loudspeaker.moments[-1] > 1.5)
+    recording, before = Voice("flite", voice).say(call), len(game.all("say"))
+    ended = time.monotonic() + len(read_audio(recording)) / HEARING_RATE
+    room.play(recording).wait()
+    return loudspeaker.first_after(ended) - ended if wait_for(lambda: game.all("say")[before:], 7) else None
+
+
+def play_a_round(room: Room, game: RunningGame, loudspeaker: Tap) -> None:
+    for player in FOUR.split(","):
+        game.answer(f"show {player}", "Show me.")
+        game.answer(f"hide {player}", "Done.")
+    game.answer("start", "We are ready.")
+    game.answer("talk", "Isaac, what do you wear here?")
+    replies = [reply_to(call, VOICES[at % 3], room, game, loudspeaker) for at, call in enumerate(CALLS)]
+    waits = [seconds for seconds in replies if seconds]
+    print(
+        f"{len(waits)} of {len(CALLS)} calls answered: median {median(waits):.2f} s, worst {max(waits):.2f} s"
+    )
+    game.answer("talk", "I accuse Anne.")
+    if wait_for(lambda: game.prompt != "talk") and game.prompt == "suspect":
+        game.answer("suspect", "Anne.")
+    game.answer("accuser", "Juan.")
+    game.answer("vote Maria", "Yes.")
+    game.answer("vote Isaac", "I agree.")
+    game.answer("reveal", "Yes.")
+    print(f"points: {game.all('round_end')[0]['points']}; peak memory: {megabytes(game):.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slower", default="1", metavar="FACTOR", help="for each step of hearing")
+    program = ("scripts.hearing_benchmark.slowed", parser.parse_args().slower)
+    options = ("--model", VOSK, "--players", FOUR, "--rounds", "1", "--seed", "1")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        noise, recording = np.tile(dishes(np.random.default_rng(0)), 10), Path(home, "dishes.wav")
+        soundfile.write(recording, noise / noise.std() * _DISHES_LEVEL, HEARING_RATE)
+        with Room() as room:
+            loudspeaker = Tap(room, "speaker")
+            room.play(recording)
+            with RunningGame(room, Path(home), *options, program=program) as game:
+                play_a_round(room, game, loudspeaker)
+
+
+if __name__ == "__main__":
+    main()
