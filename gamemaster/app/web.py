@@ -48,7 +48,7 @@ class Web:
     def refresh(self, table: Table) -> None:
         """Once for each turn of the game's loop."""
         self.pages.seat_next(table.state, table.notice, speaking=not table.idle)
-        self.pages.refresh(time.monotonic(), table.notice)
+        self.pages.refresh(table.state, time.monotonic(), table.notice)
 
 
 @contextmanager

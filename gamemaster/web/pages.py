@@ -73,8 +73,9 @@ class Pages:
             self._stale = self._asking = True
             notice(self._queue.pop(next(iter(self._queue))))
 
-    def refresh(self, now: float, notice: Notice) -> None:
+    def refresh(self, state: State, now: float, notice: Notice) -> None:
         """Sends each page its frame, if that has changed."""
+        self._state = state  # a look at a card changes no scene, so `watch` is not told of it
         if any(map(self._holds_cards, self._pages.values())):
             self._holder_seen = now
         elif self._holder and now - self._holder_seen > ABSENCE_SECONDS:

@@ -124,8 +124,10 @@ def test_a_phone_says_to_look_and_then_to_wait_and_never_to_pass_it_on(serve):
     juan = served.seat("Juan")
     assert (served.prompt, juan.frame["view"]["title"]) == ("show Maria", "Look at your card")
     juan.send("look")
+    waiting = {"kind": "notice", "title": "Waiting for the others"}
+    assert (juan.frame["view"], juan.frame["setup"]) == (waiting, None)
     served.say("show me")
-    assert juan.frame["view"] == {"kind": "notice", "title": "Waiting for the others"}
+    assert juan.frame["view"] == waiting
 
 
 def offered(page):
@@ -191,7 +193,9 @@ def test_the_cards_outlast_a_reload_and_go_back_to_the_screen_after_an_absence(s
     assert not lines_said(served, lambda: served.visit(tablet.token, table=True).leave())
     served.say("show me")
     later = time.monotonic() + ABSENCE_SECONDS + 1
-    assert lines_said(served, lambda: served.web.pages.refresh(later, served.table.notice))
+    assert lines_said(
+        served, lambda: served.web.pages.refresh(served.table.state, later, served.table.notice)
+    )
     assert not any(isinstance(scene.view, Card) for scene in served.screen)
     served.say("", "show me")
     assert served.screen[-1].view.player == "Maria"
