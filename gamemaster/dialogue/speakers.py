@@ -1,6 +1,6 @@
 """Whose voice an utterance was, where the dialogue shows it.
 
-It never goes by the recognised voice: a wrong guess would then teach itself.
+It never goes by the recognised voice alone: a wrong guess would then teach itself.
 """
 
 from dataclasses import replace
@@ -18,6 +18,8 @@ _OWN_ANSWERS = (Intent.YES, Intent.NO, Intent.PLAYER, Intent.LOCATION)
 
 def with_voices_known(before: State, heard: Heard, reply: Reply[Prompt]) -> Reply[Prompt]:
     state = reply.state
+    if _answers_as_asked(before, heard) and heard.utterance is not None:
+        return Reply(state, (*reply.cues, VoiceKnown(heard.utterance, heard.by)))
     if heard.intent in OVERHEARD or (state.prompt, state.current_round) == (
         before.prompt,
         before.current_round,
@@ -34,6 +36,12 @@ def with_voices_known(before: State, heard: Heard, reply: Reply[Prompt]) -> Repl
     if heard.intent not in REQUESTS or known:
         state = replace(state, learnt_speech=tuple(utterance for utterance in known if known[utterance]))
     return Reply(state, (*reply.cues, *(VoiceKnown(*each) for each in known.items())))
+
+
+def _answers_as_asked(state: State, heard: Heard) -> bool:
+    """The player who was asked is the next to speak, and it sounds like them."""
+    awaited = state.running and not (state.wait.answered or state.wait.question_open)
+    return awaited and heard.intent in OVERHEARD and heard.by == state.round.turn
 
 
 def _claimant_of_earlier_speech(state: State, heard: Heard) -> str | None:

@@ -65,6 +65,8 @@ class Wait:
     assumed: bool = False  # "who?" was not asked on the way here, so the table may put the name right
     wrong_voices: int = 0  # answers refused because of who seemed to give them
     suspicion: bool = False  # someone has called another the spy, and may not know how to accuse
+    last_speaker: str | None = None  # of the talk in a round
+    answered: bool = False  # the voice of the player who has the turn has been heard since it passed
     question_open: bool = False  # one has been asked, and the name was missed
 
 

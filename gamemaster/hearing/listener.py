@@ -1,6 +1,7 @@
 """The listener, which takes audio through each stage of hearing and gives intents."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -30,6 +31,7 @@ class Speech:
     heard: Heard
     samples: Samples  # after echo cancelling, with a little of the room on each side
     over_host: bool  # the loudspeaker was sounding
+    pause: float = inf  # seconds since the speech before it
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Listener:
         self._scorer: WordScorer | None = None
         self._listening = Listening(Expect.TALK)
         self._held: _Held | None = None
+        self._last_spoke = -inf
         self._unread = np.zeros((2, 0), np.float32)
 
     def listen_for(self, listening: Listening) -> None:
@@ -143,4 +146,5 @@ class Listener:
         start, end = candidate.words[0].start, candidate.words[-1].end
         samples = self._segmenter.between(start - _MARGIN, end + _MARGIN)
         heard = replace(candidate.heard, ago=self._segmenter.now - start)
-        return Speech(heard, samples, self._echo.was_under(candidate))
+        pause, self._last_spoke = start - self._last_spoke, end
+        return Speech(heard, samples, self._echo.was_under(candidate), pause)

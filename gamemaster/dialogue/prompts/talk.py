@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from gamemaster.dialogue.cues import Blank, Duration, Signal, TimeLeft, TurnPassed, say
+from gamemaster.dialogue import turns
+from gamemaster.dialogue.cues import Blank, Duration, Signal, TimeLeft, say
 from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.dialogue.moves import Reply, Stay, answered_for, ask, holding, opened, settled, stay
 from gamemaster.dialogue.prompt import Prompt, Reminders, on
@@ -32,23 +33,9 @@ class Talk(Prompt, key="talk", expect=Expect.TALK):
     def view(self, state: State) -> View:
         return Turn(state.round.turn, state.round.barred)
 
-    @on(Intent.ASK)
-    def pass_turn(self, state: State, heard: Heard) -> Stay:
-        state, answered = self.follow_answer(state, heard)
-        state, asked = _turn_to(state, heard.named)
-        return stay(state, *answered, *asked)
-
-    @on(Intent.CHATTER)
-    def follow_answer(self, state: State, heard: Heard) -> Stay:
-        """When the name in a question was missed, the voice that answers tells who has the turn."""
-        return _turn_to(state, heard.by) if state.wait.question_open and heard.by else stay(state)
-
-    @on(Intent.QUESTION)
-    def note_question(self, state: State, heard: Heard) -> Stay:
-        state, cues = self.follow_answer(state, heard)
-        return stay(
-            state.waiting(question_open=True) if heard.by in (None, state.round.turn) else state, *cues
-        )
+    @on(Intent.ASK, Intent.QUESTION, Intent.CHATTER)
+    def follow_turn(self, state: State, heard: Heard) -> Stay:
+        return turns.follow(state, heard)
 
     @on(Intent.SUSPICION)
     def note_suspicion(self, state: State, _: Heard) -> Stay:
@@ -110,15 +97,6 @@ def call_time(state: State, talking: bool) -> Reply[Discuss] | None:
         return None
     state = replace(state, current_round=replace(state.round, marks=marks[1:]))
     return stay(state, TimeLeft(marks[0]), say("time_left", time=Duration(marks[0])))
-
-
-def _turn_to(state: State, player: str) -> Stay:
-    after = state.round.asked(player)
-    if after == state.round:
-        return stay(state)
-    return stay(
-        replace(state, current_round=after).waiting(question_open=False), TurnPassed(after.turn, after.barred)
-    )
 
 
 def _stopped_by(state: State, heard: Heard) -> State | None:

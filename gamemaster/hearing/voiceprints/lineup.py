@@ -8,7 +8,9 @@ import numpy as np
 from gamemaster.hearing.voiceprints.prints import Voiceprint, unit
 from gamemaster.hearing.voiceprints.thresholds import (
     ENOUGH_LEARNT,
+    ENOUGH_TO_GUESS,
     HALF_TRUSTED_TABLE,
+    HARDLY_KNOWN,
     LEAD,
     enough_to_name,
     too_alike,
@@ -34,6 +36,15 @@ class Lineup:
 
     def whose(self, voice: Voiceprint) -> str | None:
         """The one player whom the voice is like, and clearly more so than anyone else."""
+        return self._likeliest(voice, enough_to_name(voice.seconds))
+
+    def guess(self, voice: Voiceprint, expected: str | None = None) -> str | None:
+        """For table talk. A player whose voice is hardly known is taken to speak when `expected` to."""
+        if expected and (expected not in self._prints or self._prints[expected].seconds < HARDLY_KNOWN):
+            return self.whose(voice) or expected
+        return self._likeliest(voice, ENOUGH_TO_GUESS)
+
+    def _likeliest(self, voice: Voiceprint, enough: float) -> str | None:
         if not self.distinct:
             return None
         vectors = np.array([theirs.vector for theirs in self._prints.values()])
@@ -41,6 +52,5 @@ class Lineup:
         likenesses = unit(vectors - shared) @ unit(voice.vector - shared) / self._scale
         (best, player), *rest = sorted(zip(likenesses, self._prints, strict=True), reverse=True)
         second = rest[0][0] if rest else -1.0
-        enough = enough_to_name(voice.seconds)
-        clear = best >= enough > second and best - second >= LEAD
+        clear = best >= enough and second < enough_to_name(voice.seconds) and best - second >= LEAD
         return player if clear and player in self.distinct else None

@@ -6,15 +6,14 @@ from itertools import count
 from typing import Protocol
 
 from gamemaster.dialogue.cues import VoiceKnown
-from gamemaster.dialogue.listening import OVERHEARD, Heard, Intent
+from gamemaster.dialogue.listening import Heard
 from gamemaster.game.pieces import Named
 from gamemaster.hearing.listener import Speech
 from gamemaster.hearing.voiceprints.known_voices import KnownVoices
 from gamemaster.hearing.voiceprints.lineup import Lineup
 from gamemaster.hearing.voiceprints.prints import Voiceprint
+from gamemaster.hearing.voiceprints.talk import Talk
 from gamemaster.sound import Samples
-
-_TRIES_AT_AN_ANSWER = 3
 
 
 class Model(Protocol):
@@ -28,8 +27,7 @@ class Namer:
         self._model = model
         self._known = KnownVoices(model.scale)
         self._numbers = count()
-        self._asker: str | None = None
-        self._tries = 0  # left, at finding who answers the asker
+        self._talk = Talk()
 
     def numbered(self, speech: Speech) -> Speech:
         """The speech with its number. This alone may be called from a second thread."""
@@ -40,13 +38,11 @@ class Namer:
     def name(self, speech: Speech, players: Sequence[Named]) -> Heard:
         heard = self.numbered(speech).heard
         assert heard.utterance is not None
-        if not self._matters(heard) or not (voice := self._model.take(speech.samples)):
+        if not self._talk.matters(speech) or not (voice := self._model.take(speech.samples)):
             return heard
         if not speech.over_host:  # or the game master's voice would become part of a player's
             self._known.remember(heard.utterance, voice)
-        heard = replace(heard, by=self.lineup(players).whose(voice))
-        self._follow(heard)
-        return heard
+        return replace(heard, by=self._talk.speaker(heard, voice, self.lineup(players)))
 
     def learn(self, cue: VoiceKnown) -> None:
         self._known.learn(cue.utterance, cue.player)
@@ -62,15 +58,3 @@ class Namer:
 
     def lineup(self, players: Sequence[Named]) -> Lineup:
         return self._known.lineup(player.name for player in players)
-
-    def _matters(self, heard: Heard) -> bool:
-        """A print of all table talk would cost as much as hearing it. Only an answer can pass the turn."""
-        return heard.intent is Intent.QUESTION or heard.intent not in OVERHEARD or self._tries > 0
-
-    def _follow(self, heard: Heard) -> None:
-        if heard.intent is Intent.QUESTION:
-            self._asker, self._tries = heard.by, _TRIES_AT_AN_ANSWER
-        elif heard.intent in OVERHEARD and heard.by in (None, self._asker):
-            self._tries -= 1
-        else:
-            self._tries = 0

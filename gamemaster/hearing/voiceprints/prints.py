@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from gamemaster.hearing.voiceprints.thresholds import MISFIT
+from gamemaster.hearing.voiceprints.thresholds import FEWEST_TO_JUDGE, MISFIT, MISFIT_LEAD
 
 Vectors = NDArray[np.float32]
 
@@ -42,7 +42,7 @@ def players_prints(samples: Mapping[str, Sequence[Voiceprint]]) -> dict[str, Voi
             for place, misfit in enumerate(
                 _misfits(theirs, [prints[each] for each in kept if each != player])
             )
-            if misfit > 0
+            if misfit > MISFIT_LEAD
         ]
         if not misfits:
             return prints
@@ -52,7 +52,7 @@ def players_prints(samples: Mapping[str, Sequence[Voiceprint]]) -> dict[str, Voi
 
 def _misfits(samples: Sequence[Voiceprint], rivals: Sequence[Voiceprint]) -> list[float]:
     """How much more each sample is like a rival than like the rest of the samples, if it is like one."""
-    if len(samples) < 2 or not rivals:
+    if len(samples) < FEWEST_TO_JUDGE or not rivals:
         return []
     vectors = np.array([sample.vector for sample in samples])
     weighted = np.array([sample.vector * sample.seconds for sample in samples])

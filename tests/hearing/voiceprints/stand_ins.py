@@ -34,8 +34,8 @@ def voice(speaker, take=0, seconds=1.5):
     return Voiceprint(unit(_direction(speaker) + 0.8 * _direction(f"{speaker} {take}")), seconds)
 
 
-def speech(speaker, intent, take=0, *, over_host=False, ago=0.0):
-    return Speech(Heard(intent, ago=ago), voice(speaker, take).vector, over_host)
+def speech(speaker, intent, take=0, *, over_host=False, ago=0.0, value=None, pause=1.0):
+    return Speech(Heard(intent, value, ago), voice(speaker, take).vector, over_host, pause)
 
 
 class PlainModel:

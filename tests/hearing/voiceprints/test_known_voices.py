@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 
 from gamemaster.hearing.voiceprints.known_voices import KnownVoices
+from gamemaster.hearing.voiceprints.lineup import Lineup
 from gamemaster.hearing.voiceprints.prints import merged, players_prints
 from gamemaster.hearing.voiceprints.thresholds import RECENT_UTTERANCES, SAMPLES_KEPT
 from tests.hearing.voiceprints.stand_ins import FAMILY, voice
@@ -64,6 +65,13 @@ def test_players_who_sound_alike_are_noticed_and_never_named(evening):
         evening.say("Zoe", "Ben", seconds=0.5)
     assert evening.known.lineup(FAMILY).alike == [("Zoe", "Ben")]
     assert [evening.whose(each) for each in ("Zoe", "Mum")] == [None, "Mum"]
+
+
+def test_twins_are_noticed_though_the_same_words_are_more_alike_than_the_same_voice():
+    show_me, done = (voice("Zoe", take, seconds=0.6) for take in range(2))
+    prints = players_prints({"Zoe": [show_me, done], "Ben": [show_me, done]})
+    assert Lineup(prints).alike == [("Zoe", "Ben")]
+    assert [each.seconds for each in prints.values()] == [1.2, 1.2]
 
 
 def test_an_unlearnt_sample_is_gone(evening):
