@@ -44,7 +44,7 @@ if (($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) >= NATURAL_VOICE_MEMORY)); the
 fi
 if [ "${1:-}" = dev ]; then
   packages+=(flite pulseaudio pulseaudio-utils libasound2-plugins libasound2-dev gcc)
-  packages+=(xvfb xauth xdotool chromium systemd git)
+  packages+=(xvfb xauth xdotool chromium-headless-shell systemd git)
   extra=dev
   optional_extras=()  # dev has them all
 fi

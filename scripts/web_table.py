@@ -74,7 +74,7 @@ def open_socket(url: str, **options: Any) -> ClientConnection:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+    if not (program := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         raise SystemExit("chromium is not on the PATH: scripts/setup.sh dev installs it")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])

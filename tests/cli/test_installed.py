@@ -18,9 +18,10 @@ def run(*command, cwd):
     subprocess.run(command, cwd=cwd, check=True, capture_output=True)
 
 
-@pytest.fixture(params=["wheel", "git URL"])
-def installed(request, tmp_path):
+@pytest.fixture(scope="module", params=["wheel", "git URL"])
+def installed(request, tmp_path_factory):
     """A folder that holds the package, built from a copy of the working tree."""
+    tmp_path = tmp_path_factory.mktemp("installed")
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(CHECKOUT / "gamemaster", source / "gamemaster")
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):

@@ -3,10 +3,11 @@
 import io
 import json
 import re
+from contextlib import suppress
 
 import pytest
 from PIL import Image, ImageStat
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from gamemaster.screen.labels import Labels
 from gamemaster.web.scenes import card_json
@@ -172,8 +173,10 @@ def test_a_wrong_key_another_seats_token_and_a_name_with_markup(new_device, tmp_
             expect(phone.get_by_role("button", name="<b>Cove</b>")).to_be_attached()
             expect(phone.locator("img, body script, i, u, main b")).to_have_count(0)
 
-        with pytest.raises(Exception, match="ERR_HTTP_RESPONSE_CODE_FAILURE"):
-            new_device(TABLET).goto(game.url[:-1])
+        stranger = new_device(TABLET)
+        with stranger.expect_response(game.url[:-1]) as refusal, suppress(Error):  # it may show an error page
+            stranger.goto(game.url[:-1])
+        assert refusal.value.status == 404
 
         sit(game, other, "Juan")
         token = phone.evaluate("localStorage.token").strip('"')
