@@ -58,7 +58,7 @@ def set_up(tmp_path):
 def test_raspberry_pi_os_gets_what_its_screens_and_pins_need(set_up):
     installed, complaints = set_up()
     assert {"liblgpio-dev", "libgl1-mesa-dri", ".[window]", ".[panel]", ".[button]"} <= installed
-    assert "chromium" not in installed
+    assert "chromium-headless-shell" not in installed
     assert not complaints
 
 
@@ -90,7 +90,7 @@ def test_set_up_fails_if_the_game_itself_cannot_be_installed(set_up):
 
 def test_a_developer_gets_a_browser_and_everyone_the_emoji(set_up):
     assert "fonts-noto-color-emoji" in set_up(machine="x86_64")[0]
-    assert {"chromium", "libasound2-dev", ".[dev]"} <= set_up("dev", machine="x86_64")[0]
+    assert {"chromium-headless-shell", "libasound2-dev", ".[dev]"} <= set_up("dev", machine="x86_64")[0]
 
 
 def requirements(extra):
