@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, Intent
 from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.wordings import Wording
-from gamemaster.understanding.calls import find_call
+from gamemaster.understanding.calls import find_call, strays_around
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.reading import read, understand
-from gamemaster.understanding.sentence import Sentence
+from gamemaster.understanding.sentence import Sentence, Words
 from gamemaster.understanding.table_talk import (
     INTERRUPTS,
     find_slurred,
@@ -42,6 +42,7 @@ class Candidate:
 
 
 def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
+    wording = _from_the_call(wording, book)
     sentence = wording.sentence
     plain = read(sentence, book)
     if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
@@ -68,6 +69,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
     """As a typed sentence is understood, in whatever words."""
+    wording = _from_the_call(wording, book)
     template = by_templates(wording, book)
     if template and (template.whole or template.intent is Intent.CHATTER):
         return template
@@ -77,10 +79,8 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
         return template if meant else template.scaled(_DOUBTFUL)
     if heard is None or heard.intent in OVERHEARD:
         return None
-    if heard.intent in INTERRUPTS and not (
-        heard.called or any(book.cues("first_person").within(wording.text))
-    ):
-        return None  # with its first word misheard, "he keeps accusing Ben" could pass for one
+    if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):
+        return None
     return Candidate(heard, wording.words, wording.chance)
 
 
@@ -116,6 +116,22 @@ def pooled(all_candidates: Iterable[Candidate], opinions: float = 1) -> list[Can
 
 def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> float:
     return sum(each.chance for each in candidates if intent in (None, each.intent))
+
+
+def _from_the_call(wording: Wording, book: Phrasebook) -> Wording:
+    """Talk runs straight into "game master", and is no part of a request that follows it."""
+    if not any(book.cues("call").within(wording.text)):
+        return wording
+    sentence = wording.sentence
+    call = find_call(sentence, book)
+    if call and any(place >= call.end for place in strays_around([call], sentence, book)):
+        return replace(wording, words=wording.words[call.start :])
+    return wording
+
+
+def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:
+    """With a word misheard, "he keeps accusing Ben" or "I won't accuse Ben" could pass for an interrupt."""
+    return any(book.cues("first_person").within(words)) and not any(book.cues("unmeant").within(words))
 
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:

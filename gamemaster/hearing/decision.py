@@ -6,6 +6,7 @@ from dataclasses import replace
 from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
+from gamemaster.hearing.segmenter import Utterance
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 
@@ -22,6 +23,19 @@ def outlasts(held: Candidate, later: Candidate) -> bool:
     """A request stands, whatever is mumbled or asked of a player after it."""
     is_request = held.heard.called and held.intent is not Intent.CALL
     return is_request and later.intent in (Intent.UNCLEAR, Intent.ASK)
+
+
+def is_start_of_talk(held: Candidate, its: Utterance, following: Utterance) -> bool:
+    """As with a neighbour's "No, I wouldn't go there"."""
+    is_answer = not held.heard.called and held.intent not in INTERRUPTS
+    return is_answer and its.background and following.background
+
+
+def is_like_an_answer(utterance: Utterance) -> bool:
+    """One voice stood out from a table's talk, for no longer than an answer takes."""
+    player = utterance.player
+    brief = player is not None and player.end - player.start <= thresholds.LONGEST_ANSWER
+    return brief and utterance.stands_out
 
 
 def choose(candidates: Sequence[Candidate]) -> Candidate | None:

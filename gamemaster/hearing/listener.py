@@ -5,9 +5,9 @@ from math import inf
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.dialogue.listening import QUESTIONS, Expect, Heard, Intent, Listening
 from gamemaster.hearing.candidates import Candidate, overheard
-from gamemaster.hearing.decision import choose, outlasts, wait_after
+from gamemaster.hearing.decision import choose, is_like_an_answer, is_start_of_talk, outlasts, wait_after
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
 from gamemaster.hearing.pace import Pace
@@ -63,6 +63,7 @@ class Listener:
         self._listening = Listening(Expect.TALK)
         self._held: _Held | None = None
         self._last_spoke = -inf
+        self._was_drowned = False
         self._unread = np.zeros((2, 0), np.float32)
 
     def listen_for(self, listening: Listening) -> None:
@@ -76,6 +77,7 @@ class Listener:
         if self._scorer and self._segmenter.length:
             self._scorer.finish(self._segmenter.now)  # another prompt will use its decoder
         self._segmenter.forget()
+        self._was_drowned = False
         self._scorer, self._held = WordScorer(prompt, self._segmenter, self._echo, self._pace), None
 
     @property
@@ -115,7 +117,10 @@ class Listener:
 
     def _decide(self, utterance: Utterance, scorer: WordScorer) -> Speech | None:
         """Hold the utterance's meaning, or give it back as talk."""
+        if self._held and is_start_of_talk(self._held.candidate, self._held.utterance, utterance):
+            self._held = None
         chosen = choose(scorer.score(utterance, self._held is not None))
+        chosen = chosen or self._drowned_answer(utterance, scorer)
         if chosen and self._echo.echoes_in(chosen):
             return None
         if chosen and not (self._held and outlasts(self._held.candidate, chosen)):
@@ -125,6 +130,16 @@ class Listener:
         if chosen or not (scorer.latest and scorer.latest[0].words):
             return None
         return self._speech(overheard(scorer.latest[0], scorer.prompt.book))
+
+    def _drowned_answer(self, utterance: Utterance, scorer: WordScorer) -> Candidate | None:
+        """A voice stood out briefly at a question, and was not made out. That is said once at each prompt."""
+        if self._held or self._was_drowned or self._listening.expect not in QUESTIONS:
+            return None
+        if not (is_like_an_answer(utterance) and scorer.latest and scorer.latest[0].words):
+            return None
+        drowned = Candidate(Heard(Intent.UNCLEAR), scorer.latest[0].words)
+        self._was_drowned = not self._echo.was_under(drowned)
+        return drowned if self._was_drowned else None
 
     def _release(self) -> Speech | None:
         """Give the held meaning, once its speaker has had time to add to it."""

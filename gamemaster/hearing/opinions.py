@@ -93,6 +93,6 @@ class Opinions:
                 if not (found := reader(wording.after(earlier))):
                     continue
                 last = found.words[-1]
-                is_new = last.start >= wording.words[0].start and last.end > self.span.start + _SYLLABLE
+                is_new = last.start >= wording.words[0].start and last.end > self.utterance.start + _SYLLABLE
                 if is_new and not self._echo.said(found, self._prompt.book):
                     yield found.scaled(self._prompt.decoder.trust)

@@ -72,7 +72,8 @@ class WordScorer:
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
             self._hear_again(opinions, held)
-        return opinions.likeliest
+        favour = thresholds.OVER_OTHERS if utterance.stands_out else 1
+        return [each.scaled(favour) for each in opinions.likeliest]
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text:
@@ -160,7 +161,9 @@ class WordScorer:
         can_open = self.prompt.open_decoder.done() or not self._pace.live
         own_words = can_open and ((called and not stop) or self._is_unread(utterance, meant))
         hint = keyword or any(book.cues("interrupt_word").within(self._text))
-        hinted = hint and not utterance.background if self._in_play else held
+        hinted = (
+            hint and (not utterance.background or span.start < opinions.span.start) if self._in_play else held
+        )
         if can_open and (stop or own_words or hinted) and opinions.has_time_for(span):
             found = opinions.by_meaning(opinions.decode(self.prompt.open_decoder.result(), span), before)
             opinions.add(found, thresholds.OWN_WORDS if own_words else 1)

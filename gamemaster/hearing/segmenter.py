@@ -50,6 +50,10 @@ class Utterance:
     busy: bool  # and have been for some seconds
     background: bool  # it is most likely those others
 
+    @property
+    def stands_out(self) -> bool:
+        return self.busy and not self.background
+
 
 class Segmenter:
     def __init__(self) -> None:
@@ -89,7 +93,7 @@ class Segmenter:
         """True if the last speaker may have begun again. Among other talk, mere sound is no sign of that."""
         if overlapped:
             return self._is_clear(self._player()) or bool(self._chances[-1] > _CLEAR)
-        return bool(self.length or self._gate.stirring)
+        return bool(self.length or self._gate.stirring or self._chances[-1] > _CLEAR)
 
     def cut(self) -> Utterance:
         start, ticks, sounding = self.now - self.length * TICK, self._player(), self._sounding[-self.length :]
@@ -101,6 +105,8 @@ class Segmenter:
             if overlapped:
                 self._quiet = self.length - ticks.stop
         end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
+        if player:
+            end = max(end, player.end)  # the gate is deaf to the "s" of "yes"
         utterance = Utterance(start, end, self._level, player, overlapped, busy, background)
         self.length, self._level = 0, -inf
         return utterance

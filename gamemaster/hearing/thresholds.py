@@ -5,9 +5,10 @@ from gamemaster.dialogue.listening import Intent
 # Seconds
 COMMA = 0.15  # between two words, it counts as a pause
 SAME_SENTENCE = 0.6  # the longest pause within one
+LONGEST_ANSWER = 2.0
 LONGEST_SENTENCE = 7.0  # no more is decoded again
 BEFORE_AN_INTERRUPT = 1.5  # enough to hold the words that would rule it out
-WAIT_FOR_SECOND_THOUGHTS = 0.44  # an answer waits for "... no, wait"
+WAIT_FOR_SECOND_THOUGHTS = 0.4  # an answer waits for "... no, wait"
 WAIT_FOR_THE_REST = 0.56  # a bare "I accuse" waits for its name, and "game master" for its request
 WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off a decision
 LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
@@ -17,8 +18,9 @@ WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
+OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
-RULED_OUT = 1.0  # against an interrupt, a hearing in which it is denied, asked or reported
+RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
 # Chances
@@ -27,7 +29,7 @@ WORTH_CHECKING = 0.02  # nor is one less likely than this
 SURE_OF_OWN_WORDS = 0.6  # for them the prompt's own grammar has no opinion to add
 WHOLE = 0.5  # an answer this likely was not in people's own words
 LOST_AT_AN_EDGE = 0.2  # by which a phrase is likelier in all the sound than in the player's span
-NAMED = 0.4  # of the chance of an accusation has to be for one suspect
+NAMED = 0.25  # of the chance of an accusation has to be for one suspect
 CALLED = 0.5  # that the game master was addressed, at which it answers whatever it made of the rest
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}

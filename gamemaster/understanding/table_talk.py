@@ -106,9 +106,14 @@ def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
     words = sentence.words
     if (again := book.cues("name").starting(words, name.end)) and again.phrase == name.phrase:
         return _opens_question(replace(name, end=again.end), sentence, book)  # "Ben, Ben, is it far?"
-    if not sentence.opens_at(before_lead_ins(sentence, book, name.start)) or len(words) - name.end < 2:
-        return False
     question = book.cues("question")
+    opens = sentence.opens_at(before_lead_ins(sentence, book, name.start))
+    set_off = name.end in sentence.pauses or sentence.opens_at(name.start - 1)
+    called_on = set_off and question.starting(words, name.end)  # whatever leads up to it
+    if not opens and (not called_on or book.cues("not_before_address").ending(words, name.start)):
+        return False
+    if len(words) - name.end < 2:
+        return False
     if question.starting(words, name.start) and name.end not in sentence.pauses:
         return False  # "Will you come again?"
     asking = question.starting(words, name.end)

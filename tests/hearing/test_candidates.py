@@ -23,6 +23,7 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
         ("am the spy", Intent.SPY, 0.5),
         ("game master pause", Intent.PAUSE, 1),
         ("master pause", Intent.PAUSE, 0.5),
+        ("a spy would never have known game master pause", Intent.PAUSE, 1),
     ],
 )
 def test_each_sign_of_a_mishearing_halves_the_chance(text, intent, chance):

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,15 +11,16 @@ import soundfile
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing.listener import Listener
+from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
 
 RATE = 16_000
 NAMES = "Maria,Peter,Grandpa Joe,Zoë"
-MISHEARD = pytest.mark.xfail(strict=True, reason="the two halves are not yet heard as one sentence")
 
 
 def speech(*parts):
@@ -62,14 +64,66 @@ def listener(vosk):
         (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
-        pytest.param(Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")], marks=MISHEARD),
+        (Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
         (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
-        pytest.param(Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)], marks=MISHEARD),
+        (Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)]),
+        (Expect.TALK, ["I'm officially accusing Peter."], [(Intent.ACCUSE, "Peter")]),
+        (Expect.TALK, ["Put the cake down I am the spy."], [(Intent.SPY, None)]),
+        (Expect.TALK, ["Game master, are we nearly out of time?"], [(Intent.TIME, None)]),
+        (Expect.VOTE, ["Who is in the lead, game master?"], [(Intent.SCORE, None)]),
     ],
 )
 def test_what_is_heard(listener, expect, parts, expected):
     listener.listen_for(at(expect))
     assert meanings(listener.feed(speech(*parts))) == expected
+
+
+def over_a_neighbour(sentence):
+    """Somebody else talks all the while, 6 dB lower."""
+    place, lead_up = room("crosstalk"), 12 * RATE
+    player = place.from_seat(0, read_audio(Voice("flite", "rms").say(sentence)))
+    sound = np.pad(player, (lead_up, 2 * RATE))
+    return sound + place.background[: len(sound)]
+
+
+@pytest.mark.parametrize(
+    ("expect", "sentence", "expected"),
+    [
+        (Expect.TALK, "I accuse Peter.", (Intent.ACCUSE, "Peter")),
+        (Expect.VOTE, "Yes.", (Intent.YES, None)),
+        (Expect.PLAYER, "Maria.", (Intent.PLAYER, "Maria")),
+    ],
+)
+def test_a_player_needs_no_silence(listener, expect, sentence, expected):
+    listener.listen_for(at(expect))
+    heard = listener.feed(over_a_neighbour(sentence))
+    assert meanings(each for each in heard if each.intent is not Intent.UNCLEAR) == [expected]
+
+
+def test_an_answer_that_is_lost_in_other_talk_is_reported_once(listener):
+    listener.listen_for(at(Expect.VOTE))
+    heard = listener.feed(np.tile(over_a_neighbour("Umbrella stand."), 2))
+    assert [(each.intent, each.overlapped) for each in heard] == [(Intent.UNCLEAR, True)]
+
+
+def test_an_unclear_answer_in_a_quiet_room_blames_nobody(listener):
+    listener.listen_for(at(Expect.VOTE))
+    assert [each.overlapped for each in listener.feed(speech("Yes, no, wait."))] == [False]
+
+
+def test_a_request_that_has_begun_outlasts_the_prompt_for_it(listener):
+    sound = speech("How much time is left?")
+    listener.listen_for(at(Expect.TALK))
+    listener.feed(sound[: 2 * RATE])
+    listener.listen_for(replace(at(Expect.TALK), called=True))
+    assert meanings(listener.feed(sound[2 * RATE :])) == [(Intent.TIME, None)]
+
+
+def test_a_listener_that_is_behind_decodes_only_once_and_still_hears(listener, monkeypatch):
+    monkeypatch.delattr(Opinions, "decode")
+    listener.listen_for(at(Expect.TALK))
+    listener.behind = 1.5
+    assert meanings(listener.feed(speech("I accuse Peter."))) == [(Intent.ACCUSE, "Peter")]
 
 
 def test_an_interrupt_is_timed_from_its_first_word(listener):
