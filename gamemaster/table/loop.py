@@ -142,6 +142,7 @@ class Table:
         if (state.prompt, now.players, now.choices) != (before.prompt, was.players, was.choices):
             self._cues.cut()
             self.prompt_number += 1
+            self._heard = ""
         elif state.wait.presses != before.wait.presses:
             self._cues.cut()
         self._tune_voice()

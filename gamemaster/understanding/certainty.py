@@ -9,9 +9,10 @@ from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 # The least chance to act on, by what a mistake would cost.
-_HARMLESS = 0.5  # the game master says something that nobody wanted to know
-_CHANGES = 0.6  # it has to be changed back
-_WEIGHTY = 0.65  # it shows a card, stops the clock, names a suspect or removes a player
+_ASKED_FOR = 0.6  # it is the step that the table was just asked to take, or it is read back
+_HARMLESS = 0.6  # the game master says something that nobody wanted to know
+_CHANGES = 0.65  # it has to be changed back
+_WEIGHTY = 0.7  # it shows a card, stops the clock, names a suspect or removes a player
 _VOTES = 0.75  # a yes and a no can differ by one word
 _INTERRUPTS = 0.8  # it has to stand out among hundreds of sentences of table talk
 _WORTH_OFFERING = 0.3  # "Do you want to pause?"
@@ -32,7 +33,7 @@ _ENOUGH = {
         (Intent.LOUDER, Intent.QUIETER, Intent.SLOWER, Intent.FASTER, Intent.HUSH, Intent.REMIND), _CHANGES
     ),
     **dict.fromkeys((Intent.JOIN, Intent.ONE_MORE, Intent.DECK, Intent.ROLES_ON, Intent.ROLES_OFF), _CHANGES),
-    **dict.fromkeys((Intent.DONE, Intent.READY, Intent.RESUME, Intent.LOCATION), _CHANGES),
+    **dict.fromkeys((Intent.DONE, Intent.READY, Intent.RESUME, Intent.LOCATION), _ASKED_FOR),
     **dict.fromkeys((Intent.YES, Intent.NO), _VOTES),
     **dict.fromkeys((Intent.ASK, Intent.GIVE_UP), _INTERRUPTS),
 }

@@ -59,7 +59,7 @@ class Guesser:
         odds = self._chances(words, "calls")
         if hint and hint.phrase.intent not in NUMBERED:  # "three rounds" is in many a remark
             odds[_label(hint.heard())] *= _TEMPLATE_ODDS
-        if self._newcomer():
+        if name_places(self.sentence, self.book) and self._newcomer():
             odds[Intent.JOIN] *= _TEMPLATE_ODDS
         for denied in denied_requests(self.sentence, self.book):
             odds[Intent.UNCLEAR] += odds.pop(_label(denied.heard()), 0.0)
@@ -108,9 +108,10 @@ class Guesser:
 
     def _newcomer(self) -> str | None:
         seated = {(each.start, each.end - 1) for each in self._players()}
-        runs = [run for run in name_places(self.sentence, self.book) if (run[0], run[-1]) not in seated]
         words = enumerate(self.sentence.words)  # "Jack" may be a thing, but here somebody has to be meant
-        runs = runs or [[place] for place, word in words if is_first_name(word, self.book.language)]
+        first_names = [[place] for place, word in words if is_first_name(word, self.book.language)]
+        names = name_places(self.sentence, self.book) or first_names
+        runs = [run for run in names if (run[0], run[-1]) not in seated]
         return newcomer_in(self.sentence, self.book, runs[0]) if len(runs) == 1 else None
 
     def _players(self) -> list[Found]:

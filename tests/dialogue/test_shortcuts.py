@@ -136,3 +136,8 @@ def test_one_more_round_after_the_last():
     table.say("One more round", "ready")
     catch_the_spy(table.start())
     assert sum(table.last("game_end")["scores"].values()) == 8
+
+
+def test_a_question_can_be_answered_in_its_own_words(table):
+    table.say("I'm the spy", "Ben", "Yes, I'm the spy", table.location, "Final answer")
+    assert table.points["Ben"] == 4

@@ -143,3 +143,11 @@ def test_a_request_is_taken_while_the_game_master_speaks(voting, speaker, reques
     hear(voting, Heard(request_))
     finish(voting, speaker, 9)
     assert voting.last("heard")["intent"] == request_
+
+
+def test_what_was_heard_leaves_the_screen_with_its_question():
+    table = Simulation().start()
+    table.say("I accuse Anne")
+    assert table.scenes[-1].heard == "accuse Anne"
+    table.say("+21")
+    assert (table.prompt, table.scenes[-1].heard) == ("talk", "")
