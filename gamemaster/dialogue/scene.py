@@ -49,7 +49,7 @@ class Result:
 @dataclass(frozen=True)
 class Standings:
     scores: Scores
-    winners: tuple[str, ...] = ()  # empty until the game is over
+    winners: tuple[str, ...] = ()  # empty until the game is over, and if nobody scored
     awards: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each title's key, and who holds it
 
 

@@ -156,3 +156,8 @@ def test_a_lost_device_pauses_until_the_table_goes_on(table):
     assert table.reply() == "The microphone is back. To go on, say: carry on."
     table.say("game master, resume")
     assert (table.prompt, table.last("clock")["remaining"]) == ("talk", 480)
+
+
+def test_a_game_without_points_crowns_nobody(table):
+    assert "Nobody has scored." in table.reply("game master, end the game", "yes", "yes", "yes")
+    assert table.scenes[-1].view.winners == ()

@@ -74,7 +74,9 @@ class Again(Prompt, key="again", expect=Expect.AGAIN):
     reminders = Reminders(0, most=0)
 
     def view(self, state: State) -> View:
-        return Standings(results.ranked(state.game), state.game.winners, tuple(awards(state.game).items()))
+        game = state.game
+        winners = game.winners if any(game.scores.values()) else ()
+        return Standings(results.ranked(game), winners, tuple(awards(game).items()))
 
     def also(self, state: State) -> set[Intent]:
         return {Intent.ONE_MORE}
