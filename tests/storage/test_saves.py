@@ -164,9 +164,11 @@ def test_format_1_still_opens(folder, resume, gamemaster):
     assert [game["winners"] for game in history["games"]] == [["Maria"], ["Maria", "Zoë"]]
 
 
-@pytest.mark.parametrize("save", sorted((SAVED / "format-1-prompts").iterdir()), ids=lambda path: path.stem)
-def test_format_1_plays_on_from_every_prompt(folder, resume, save):
-    """Each file holds a released save, lines that finish its round, and the events that they gave."""
+@pytest.mark.parametrize(
+    "save", sorted(SAVED.glob("format-*-prompts/*.json")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_each_format_plays_on_from_its_prompts(folder, resume, save):
+    """Each file holds a save, lines that go on from it, and the events that they gave when it was written."""
     case = json.loads(save.read_text("utf-8"))
     folder.mkdir()
     (folder / "game.json").write_text(json.dumps(case["save"]))
