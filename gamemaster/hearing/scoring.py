@@ -72,8 +72,7 @@ class WordScorer:
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
             self._hear_again(opinions, held)
-        favour = thresholds.OVER_OTHERS if utterance.stands_out else 1
-        return [each.scaled(favour) for each in opinions.likeliest]
+        return pooled(each.scaled(_favour(each, utterance)) for each in opinions.likeliest)
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text:
@@ -92,21 +91,24 @@ class WordScorer:
     def _text(self) -> Words:
         return self.latest[0].text if self.latest else ()
 
-    def _follows(self, last: Utterance, opinions: Opinions) -> bool:
-        return opinions.span.start - last.end <= thresholds.SAME_SENTENCE
+    def _just_before(self, opinions: Opinions) -> Utterance | None:
+        """The last utterance, if the pause after it was short enough for one sentence."""
+        if not self.earlier:
+            return None
+        calls = self.prompt.book.cues("call")
+        called = any(calls.ending(each.text, len(each.text)) for each in self.earlier.said[:1])
+        longest = thresholds.AFTER_A_CALL if called else thresholds.SAME_SENTENCE
+        return self.earlier.utterance if opinions.span.start - self.earlier.utterance.end <= longest else None
 
     def _is_further_off(self, opinions: Opinions) -> bool:
-        if not (self.earlier and self._follows(last := self.earlier.utterance, opinions)):
-            return False
-        this = opinions.utterance
-        return this.background or this.level < last.level - thresholds.SAME_SPEAKER
+        last, this = self._just_before(opinions), opinions.utterance
+        return last is not None and (this.background or _is_quieter(this, last))
 
     def _carries_on(self, opinions: Opinions) -> bool:
-        if not (self.earlier and self._follows(last := self.earlier.utterance, opinions)):
+        last, this = self._just_before(opinions), opinions.utterance
+        if last is None or _is_quieter(last, this):
             return False
-        this = opinions.utterance
-        neighbours = not self._in_play and (last.background or this.background)
-        return not neighbours and last.level >= this.level - thresholds.SAME_SPEAKER
+        return self._in_play or not (last.background or this.background)
 
     def _hear_among_others(self, opinions: Opinions) -> None:
         """Read the player's part of the running decoding, and then decode that part alone."""
@@ -186,6 +188,18 @@ class WordScorer:
         due = not self._in_play or self.prompt.book.listening.also
         read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
         return bool(due and utterance.player and len(self._text) > 1 and not read)
+
+
+def _is_quieter(one: Utterance, other: Utterance) -> bool:
+    """By more than one speaker's voice rises and falls."""
+    busy = one.busy or other.busy
+    return one.level < other.level - (thresholds.SAME_SPEAKER if busy else thresholds.ONLY_SPEAKER)
+
+
+def _favour(candidate: Candidate, utterance: Utterance) -> float:
+    if utterance.background and (candidate.intent, candidate.value) == (Intent.ACCUSE, None):
+        return thresholds.BARE_IN_THE_BACKGROUND
+    return thresholds.OVER_OTHERS if utterance.stands_out else 1
 
 
 def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:

@@ -5,6 +5,7 @@ from gamemaster.dialogue.listening import Intent
 # Seconds
 COMMA = 0.15  # between two words, it counts as a pause
 SAME_SENTENCE = 0.6  # the longest pause within one
+AFTER_A_CALL = 1.2  # and after "game master"
 LONGEST_ANSWER = 2.0
 LONGEST_SENTENCE = 7.0  # no more is decoded again
 BEFORE_AN_INTERRUPT = 1.5  # enough to hold the words that would rule it out
@@ -14,12 +15,14 @@ WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off a decision
 LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
 SAME_SPEAKER = 8.0  # decibels between two utterances of one sentence, at most
+ONLY_SPEAKER = 14.0  # the same, when nobody else has been talking
 WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
 OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
+BARE_IN_THE_BACKGROUND = 0.5  # "I accuse" with no name, which ordinary talk is most often taken for
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 

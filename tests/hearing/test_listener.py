@@ -18,6 +18,7 @@ from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
+from tests.simulation import Simulation
 
 RATE = 16_000
 NAMES = "Maria,Peter,Grandpa Joe,Zoë"
@@ -57,6 +58,11 @@ def listener(vosk):
         (Expect.TALK, ["I accuse."], [(Intent.ACCUSE, None)]),
         (Expect.TALK, ["I'm the spy."], [(Intent.SPY, None)]),
         (Expect.TALK, ["Game master.", 0.5, "How much time is left?"], [(Intent.TIME, None)]),
+        (
+            Expect.TALK,
+            ["Game master.", 1.0, "How much time is left?"],
+            [(Intent.CALL, None), (Intent.TIME, None)],
+        ),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
@@ -100,10 +106,13 @@ def test_a_player_needs_no_silence(listener, expect, sentence, expected):
     assert meanings(each for each in heard if each.intent is not Intent.UNCLEAR) == [expected]
 
 
-def test_an_answer_that_is_lost_in_other_talk_is_reported_once(listener):
+def test_an_answer_that_is_lost_in_other_talk_gets_one_at_a_time_once(listener):
+    game = Simulation(NAMES).start()
+    game.say("I accuse Peter", "Maria")
     listener.listen_for(at(Expect.VOTE))
-    heard = listener.feed(np.tile(over_a_neighbour("Umbrella stand."), 2))
-    assert [(each.intent, each.overlapped) for each in heard] == [(Intent.UNCLEAR, True)]
+    (heard,) = listener.feed(np.tile(over_a_neighbour("Umbrella stand."), 2))
+    game.table.notice(heard)
+    assert game.reply("") == "One at a time, please. Grandpa Joe?"
 
 
 def test_an_unclear_answer_in_a_quiet_room_blames_nobody(listener):
