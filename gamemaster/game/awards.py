@@ -4,7 +4,7 @@ from collections import Counter
 
 from gamemaster.game.game import Game
 
-MOST_AWARDS = 3
+FEWEST_AWARDS, MOST_AWARDS = 2, 3
 _FEW = 2  # a title that more players share is a last resort
 
 
@@ -18,11 +18,21 @@ def awards(game: Game) -> dict[str, tuple[str, ...]]:
         "busiest_spy": Counter(spy for ruling in rulings for spy in ruling.spies),
         "steadiest": Counter(name for ruling in rulings for name, points in ruling.points.items() if points),
     }
-    earned = []
+    earned: dict[str, tuple[str, ...]] = {}
     for title, tally in tallies.items():
         most = max(tally.get(seat, 0) for seat in game.seats)
         players = tuple(seat for seat in game.seats if tally.get(seat) == most)
         if most and players != game.seats:
-            earned.append((title, players))
-    select = [(title, players) for title, players in earned if len(players) <= _FEW]
-    return dict(select[:MOST_AWARDS] if len(select) > 1 else earned[: MOST_AWARDS - 1])
+            earned[title] = players
+    return {title: earned[title] for title in _worth_telling(earned)}
+
+
+def _worth_telling(earned: dict[str, tuple[str, ...]]) -> list[str]:
+    """Titles that go to different people, and others only to make up the number."""
+    titles = sorted(earned, key=lambda title: len(earned[title]) > _FEW)
+    first_titles: dict[tuple[str, ...], str] = {}
+    for title in titles:
+        first_titles.setdefault(earned[title], title)
+    best = [title for players, title in first_titles.items() if len(players) <= _FEW]
+    others = [title for title in titles if title not in best]
+    return best[:MOST_AWARDS] if len(best) >= FEWEST_AWARDS else [*best, *others][:FEWEST_AWARDS]

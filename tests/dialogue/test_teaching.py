@@ -62,6 +62,12 @@ def test_a_round_ends_with_who_was_who_and_a_game_with_awards():
     assert "Sharpest eye" in said(catch_the_spy(table.start()))
 
 
+def test_the_recap_does_not_name_the_same_player_three_times():
+    table = with_spy("Ben", SIX, rounds=1)
+    recap = table.reply("I'm the spy", "Ben", "yes", table.location, "yes")
+    assert recap.count(": Ben.") == 2
+
+
 def test_over_other_talk_it_asks_for_one_at_a_time():
     table = Simulation(SIX).start()
     table.say("I accuse Ben", "Zoe")
