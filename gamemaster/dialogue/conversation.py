@@ -63,10 +63,13 @@ def _respond(state: State, heard: Heard) -> Reply[Prompt] | None:
 
 
 def _ask_what_was_meant(state: State, heard: Heard) -> Stay:
-    if heard.doubtful and state.prompt.expect is not Expect.VOTE:  # where a yes would answer two questions
-        return _offer(state, heard.nearest[0])
-    if heard.nearest:
-        return stay(state, say("can_do", things=Either(tuple(map(meaning_of, heard.nearest)))))
+    if heard.detail:
+        return stay(state, say(f"remark_{heard.detail}"))
+    nearest = [each for each in heard.nearest if requests.belongs_here(state, each.intent)]
+    if nearest and heard.doubtful and state.prompt.expect is not Expect.VOTE:  # a yes would answer both
+        return _offer(state, nearest[0])
+    if nearest:
+        return stay(state, say("can_do", things=Either(tuple(map(meaning_of, nearest)))))
     return stay(state, say("can_do_in_play" if state.current_round else "can_do_between_rounds"))
 
 

@@ -50,6 +50,14 @@ def find_request(sentence: Sentence, book: Phrasebook, call: Found | None) -> Fo
     return found if near or found.exact else None
 
 
+def find_remark(sentence: Sentence, book: Phrasebook, call: Found | None) -> str | None:
+    """The kind of remark, such as thanks, that makes up the whole call."""
+    for remark in book.remarks.within(sentence.words):
+        if not strays_around([remark, *filter(None, [call])], sentence, book):
+            return remark.phrase.value
+    return None
+
+
 def denied_requests(sentence: Sentence, book: Phrasebook) -> list[Found]:
     """As in "do not end the game"."""
     denial = book.cues("denial")

@@ -130,6 +130,12 @@ class Phrasebook:
         return _requests(self.listening.players, decks, self.language)
 
     @cached_property
+    def remarks(self) -> Phrases:
+        """Calls that need only an answer. The value of each is its kind."""
+        kinds = tables(self.language)["remarks"]
+        return Phrases(replace(each, value=kind) for kind in kinds for each in self.entry("remarks", kind))
+
+    @cached_property
     def leads(self) -> Phrases:
         """What may stand before an answer at this prompt: "I vote for", "are we at the"."""
         kinds = [

@@ -10,7 +10,7 @@ from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding import certainty
 from gamemaster.understanding.answers import find_answer
-from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_request, strays_around
+from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_remark, find_request, strays_around
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
 from gamemaster.understanding.phrasebook import Found, Phrasebook, phrasebook
@@ -117,6 +117,8 @@ def _understand_call(
             and (found.exact or found.phrase.intent in INTERRUPTS)
         ):
             return found.heard()
+    if remark := find_remark(sentence, book, call):
+        return Heard(Intent.UNCLEAR, detail=remark)
     if call and not strays_around([call], sentence, book):
         return Heard(Intent.CALL)
     if interrupt := find_interrupt(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.dialogue.requests.questions import IDEAS
 from tests.simulation import SIX, Simulation, catch_the_spy
 
@@ -113,6 +114,37 @@ def test_a_player_who_is_skipped_looks_last():
     table = Simulation(SIX)
     table.say(*["show me", "done"] * 2, "game master, come back to Grandpa", *["show me", "done"] * 4)
     assert list(table.cards) == ["Mum", "Dad", "Zoe", "Ben", "Lily", "Grandpa"]
+
+
+def test_a_player_can_be_skipped_while_another_reads():
+    table = Simulation(SIX)
+    table.say("show me", "game master, come back to Dad", "done", *["show me", "done"] * 5)
+    assert list(table.cards) == ["Mum", "Grandpa", "Zoe", "Ben", "Lily", "Dad"]
+
+
+@pytest.mark.parametrize(
+    ("remark", "answer"),
+    [
+        ("Thank you, game master", "You're welcome."),
+        ("Game master, who's the spy?", "That's a secret!"),
+        ("Game master, is Ben the spy?", "That's a secret!"),
+        ("Game master, tell me where we are", "That's a secret!"),
+        ("Game master, can we make the rounds a bit shorter?", "Give me a number."),
+    ],
+)
+def test_a_remark_gets_its_answer_and_the_talk_goes_on(table, remark, answer):
+    assert table.reply(remark).startswith(answer)
+    assert table.heard("how long is left?") == []
+
+
+def test_mandarin_has_remarks_too():
+    assert Simulation(language="zh").start().reply("主持人，谢谢") == "不客气。"
+
+
+@pytest.mark.parametrize("intent", [Intent.GIVE_UP, Intent.SKIP, Intent.RESUME, Intent.READY])
+def test_what_cannot_be_done_here_is_not_offered(table, intent):
+    table.table.notice(Heard(Intent.UNCLEAR, called=True, doubtful=True, nearest=(Heard(intent),)))
+    assert table.reply("").startswith("I can't help with that.")
 
 
 def test_turn_reminders_can_be_stopped_and_asked_for_again(table):

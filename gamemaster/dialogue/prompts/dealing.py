@@ -76,12 +76,10 @@ class Show(PlayerPrompt, key="show", expect=Expect.SHOW):
 
     @on(Intent.SKIP)
     def skip(self, state: State, heard: Heard) -> Reply[Show | Start]:
-        player = state.game.player(heard.detail or self.player)
-        others = state.round.seen_by(player.name).to_look
-        if state.held or not others or player.name not in state.round.to_look:
+        player = heard.detail or self.player
+        if not (later := _looking_last(state, player)):
             return refuse(state, say("nobody_to_skip"))
-        state = replace(state, current_round=replace(state.round, to_look=(*others, player.name)))
-        return ask(state, next_to_look(state), say("looks_last", player=player))
+        return ask(later, next_to_look(later), say("looks_last", player=state.game.player(player)))
 
     @on(Intent.MY_CARD)
     def wait_for_turn(self, state: State, _: Heard) -> Reply[Show]:
@@ -101,6 +99,13 @@ class Hide(PlayerPrompt, key="hide", expect=Expect.DONE):
     @on(Intent.DONE, *Button)
     def hide_card(self, state: State, _: Heard) -> Reply[Show | Start | Earlier]:
         return _after_look(state, self.player, Hush(max(SHORTEST_HUSH, READING_SECONDS - state.wait.seconds)))
+
+    @on(Intent.SKIP)
+    def skip_another(self, state: State, heard: Heard) -> Reply[Hide]:
+        player = heard.detail or self.player
+        if player == self.player or not (later := _looking_last(state, player)):
+            return stay(state, say("not_now"))
+        return stay(later, say("looks_last", player=state.game.player(player)))
 
     @on(Timeout(15))
     def hide_unasked(self, state: State, _: Heard) -> Reply[Show]:
@@ -126,6 +131,14 @@ class Looker(Detour, key="looker", expect=Expect.PLAYER):
     @on(Intent.PLAYER)
     def look_again(self, state: State, heard: Heard) -> Reply[Show]:
         return ask(undoable(state), Show(heard.named), say("looking", player=state.game.player(heard.named)))
+
+
+def _looking_last(state: State, player: str) -> State | None:
+    """None if they have looked already, or nobody else is left to."""
+    others = state.round.seen_by(player).to_look
+    if state.held or not others or player not in state.round.to_look:
+        return None
+    return replace(state, current_round=replace(state.round, to_look=(*others, player)))
 
 
 def _after_look(state: State, player: str, *first: Cue) -> Reply[Show | Start | Earlier]:

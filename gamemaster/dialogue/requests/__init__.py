@@ -19,11 +19,14 @@ def respond(state: State, heard: Heard) -> Reply[Prompt] | None:
     """The open prompt's own move, or else the request's. None if there is neither."""
     if move := state.prompt.moves.get(heard.intent):
         return move(state.prompt, state, heard)
+    if heard.intent in _WHY_NOT_HERE:
+        return stay(state, say(_WHY_NOT_HERE[heard.intent]))
     return _RESPONSES[heard.intent](state, heard) if heard.intent in _RESPONSES else None
 
 
-def _just_say(key: str) -> Response:
-    return lambda state, _: stay(state, say(key))
+def belongs_here(state: State, intent: Intent) -> bool:
+    """False for what only another prompt can do, which is not worth offering."""
+    return intent in state.prompt.moves or intent in _RESPONSES
 
 
 _RESPONSES: dict[Intent, Response] = {
@@ -54,8 +57,10 @@ _RESPONSES: dict[Intent, Response] = {
     Intent.NEW_GAME: proposals.propose_new_game,
     Intent.JOIN: proposals.join_later,
     Intent.LEAVE: proposals.propose_leaving,
-    Intent.RESUME: _just_say("not_paused"),
-    Intent.SIT_OUT: _just_say("only_between_rounds"),
-    Intent.SKIP: _just_say("only_while_dealing"),
-    Intent.GIVE_UP: _just_say("how_to_give_up"),
+}
+_WHY_NOT_HERE = {
+    Intent.RESUME: "not_paused",
+    Intent.SIT_OUT: "only_between_rounds",
+    Intent.SKIP: "only_while_dealing",
+    Intent.GIVE_UP: "how_to_give_up",
 }
