@@ -23,7 +23,7 @@ _CALL = 300
 _REQUEST = 80
 _AROUND_INTERRUPT = 100
 _AROUND_ANSWER = 200
-_AFTER_INTERRUPT = 20
+_AFTER_INTERRUPT = 10
 _CHATTER = 1500
 _UNKNOWN = 100
 _COMMON_IN_TALK = 12000
@@ -48,7 +48,8 @@ def _table_talk(book: Phrasebook) -> Weighted:
     yield from ranked(
         book, joined(entry(book, "cues", "lead_in")[:_USUAL_LEAD_INS], ["{player}"]), _QUESTION / 4
     )
-    yield from even(book, entry(book, "cues", "not_after_interrupt"), _AFTER_INTERRUPT)
+    for cue in ("not_after_interrupt", "not_joined_to_interrupt"):
+        yield from even(book, entry(book, "cues", cue), _AFTER_INTERRUPT)
 
 
 def _answers(book: Phrasebook) -> Weighted:

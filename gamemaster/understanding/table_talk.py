@@ -61,7 +61,7 @@ def find_slurred(sentence: Sentence, book: Phrasebook) -> Found | None:
 def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """A phrase counts whatever stands before it, unless that makes it a denial, a question or a report."""
     words = sentence.words
-    if found.end in sentence.question_marks or book.cues("not_after_interrupt").starting(words, found.end):
+    if _is_undone_by_what_follows(found, sentence, book):
         return True
     announced = book.cues("announcing").ending(words, found.start)
     first = announced.start if announced else found.start
@@ -75,6 +75,16 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     # Any clause can end in "I'm the spy", but little leads up to "I accuse".
     reach = _REACH_OF_A_REPORT if found.phrase.intent is Intent.SPY else 1
     return any(book.cues("report").within(words[max(sentence.clause_start(start), start - reach) : start]))
+
+
+def _is_undone_by_what_follows(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    words, end = sentence.words, found.end
+    if end in sentence.question_marks or book.cues("not_after_interrupt").starting(words, end):
+        return True
+    complete = found.phrase.intent is Intent.SPY or found.phrase.value
+    if complete and end in sentence.pauses:
+        return False
+    return bool(book.cues("not_joined_to_interrupt").starting(words, end))
 
 
 def _with_suspect(found: Found, sentence: Sentence, book: Phrasebook) -> Found:

@@ -23,6 +23,11 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
         "Like it or not I'm the spy",
         "Let me just say I accuse Peter",
         "Put the cake down I accuse Peter",
+        "That's why I accuse Peter",
+        "I don't think so I accuse Peter",
+        "Believe me I'm the spy",
+        "I'll tell you what I'm the spy",
+        "Time to guess I'm the spy",
     ],
 )
 def test_any_words_may_lead_up_to_an_interrupt(text):
@@ -39,7 +44,25 @@ def test_any_words_may_lead_up_to_an_interrupt(text):
         "Do I have to say I accuse Peter",
         "You think I'm saying I'm the spy",
         "Did I say I'm the spy",
+        "There's no chance I'm the spy",
+        "It's not that I'm the spy",
+        "You keep claiming I'm the spy",
+        "Every time I accuse Peter he wins",
     ],
 )
 def test_but_not_a_report_a_question_or_a_supposition(text):
     assert not find_interrupt(parse(text), IN_PLAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("I'm the spy, nobody move", True),
+        ("I accuse Peter, before the time runs out", True),
+        ("I accuse Peter every time", False),
+        ("I accuse, nobody", False),
+        ("I'm the spy, just kidding", False),
+    ],
+)
+def test_a_new_clause_may_follow_unless_it_takes_the_interrupt_back(text, counts):
+    assert bool(find_interrupt(parse(text), IN_PLAY)) == counts
