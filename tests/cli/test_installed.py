@@ -52,7 +52,7 @@ def test_the_demo_with_vosk_and_with_no_model(installed, tmp_path, vosk_folder):
     for ears, options in (("Vosk", ["--model", vosk_folder]), ("PocketSphinx", ["--wav", "demo.wav"])):
         conversation = python(installed / "bin" / "gamemaster", "demo", *options)
         assert f"heard by {ears}" in conversation
-        assert "Juan gets 2 points." in conversation
+        assert "Juan wins, with 2 points!" in conversation
         assert int(conversation.rpartition("Answers that had to be repeated: ")[2]) <= 3
     assert soundfile.info(tmp_path / "demo.wav").duration > 40
 
@@ -70,6 +70,6 @@ def test_the_pages_are_served_from_the_wheel(installed, tmp_path, monkeypatch):
 
 
 def test_the_demo_fails_if_the_round_goes_otherwise(gamemaster, monkeypatch, vosk_folder):
-    monkeypatch.setattr("gamemaster.hearing.listener.Listener.feed", lambda *_: [])
+    monkeypatch.setattr("gamemaster.hearing.listener.Listener.hear", lambda *_: [])
     outcome = gamemaster("demo", "--model", vosk_folder)
     assert (outcome.status, outcome.err) == (1, "gamemaster: the round did not end as scripted\n")
