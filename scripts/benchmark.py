@@ -80,16 +80,16 @@ def megabytes(game: RunningGame) -> float:
     return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
 
 
-def play(folder: Path, figures: Figures) -> None:
+def play(folder: Path, figures: Figures, voice: str = "espeak") -> None:
     with Room() as room:
         taps = Tap(room, "room"), Tap(room, "speaker")
         launched = time.monotonic()
-        with RunningGame(room, folder, "--model", VOSK, "--players", FOUR) as game:
+        with RunningGame(room, folder, "--model", VOSK, "--players", FOUR, "--voice", voice) as game:
             figures["first word after launch, s"].append(taps[1].first_after(launched) - launched)
             game.type(*["show me", "done"] * 4, "ready")
-            for voice in VOICES:
+            for player in VOICES:
                 for sentence in ("I accuse", "I accuse Maria", "I'm the spy"):
-                    delay = interrupt(game, room, taps, sentence, voice)
+                    delay = interrupt(game, room, taps, sentence, player)
                     figures["interrupts missed"].append(delay is None)
                     if delay is not None:
                         figures[f'reply to "{sentence}", s'].append(delay)
@@ -131,12 +131,14 @@ def save(folder: Path, figures: Figures) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--voice", choices=("espeak", "piper"), default="espeak")
+    options = parser.parse_args()
     figures: Figures = defaultdict(list)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        for _ in range(parser.parse_args().games):
+        for _ in range(options.games):
             figures["baseline: Python loads Vosk alone, s"].append(timed(load_vosk_alone))
-            play(Path(tempfile.mkdtemp(dir=home)), figures)
+            play(Path(tempfile.mkdtemp(dir=home)), figures, options.voice)
         save(Path(home), figures)
     missed = figures.pop("interrupts missed")
     print(f"{'':48}{'median':>8}{'worst':>8}{'runs':>6}")

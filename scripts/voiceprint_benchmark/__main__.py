@@ -1,8 +1,10 @@
-"""python -m scripts.voiceprint_benchmark [tables|rounds|memory]"""
+"""python -m scripts.voiceprint_benchmark [tables|rounds|replies|memory]"""
 
 import argparse
+import os
+import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +18,9 @@ from gamemaster.hearing.voiceprints.thresholds import LONGEST_CLIP
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
+from gamemaster.storage.paths import settings_file
 from gamemaster.storage.settings import load_settings
+from scripts.benchmark import Figures, play
 from scripts.fetch_test_models import VOSK
 from scripts.hearing_benchmark.rooms import room
 from scripts.voiceprint_benchmark.people import read_people, with_crosstalk
@@ -58,6 +62,27 @@ def rounds(options: argparse.Namespace) -> None:
     print(f"CPU added to a reply: median {np.median(delays):.3f} s, worst {max(delays):.3f} s")
 
 
+def replies(options: argparse.Namespace) -> None:
+    """Real games on the virtual sound card, with and without the model in turn."""
+    games: dict[str, Figures] = {"false": defaultdict(list), "true": defaultdict(list)}
+    with tempfile.TemporaryDirectory() as home:
+        model = str(options.model.absolute())
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home, GAMEMASTER_VOICEPRINT_MODEL=model)
+        settings_file().parent.mkdir()
+        for _ in range(options.rounds):
+            for setting, figures in games.items():
+                settings_file().write_text(f"voiceprints = {setting}")
+                play(Path(tempfile.mkdtemp(dir=home)), figures)
+    print("| Median | Without | With | Added | Ratio |\n|---|---|---|---|---|")
+    for figure in games["true"]:
+        if figure.startswith(("first word", "reply", "peak memory")):
+            without, with_it = (np.median(figures[figure]) for figures in games.values())
+            row = (without, with_it, with_it - without, with_it / without)
+            print(f"| {figure} |", *(f"{each:.2f} |" for each in row))
+    missed = (sum(figures["interrupts missed"]) for figures in games.values())
+    print("Interrupts missed, without and with:", *missed)
+
+
 def memory(options: argparse.Namespace) -> None:
     """With onnxruntime itself, which the game has loaded already if it has the model of meanings."""
     process, began = psutil.Process(), time.process_time()
@@ -71,7 +96,7 @@ def memory(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (tables, rounds, memory)}
+    measures = {measure.__name__: measure for measure in (tables, rounds, replies, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--part", default="held_out", choices=PARTS)

@@ -28,6 +28,12 @@ def test_one_yes_gets_them_all(first_run):
     assert (len(questions), kinds) == (1, {"vosk", "piper", "meaning", "voiceprint"})
 
 
+@pytest.mark.parametrize("fits", [True, False])
+def test_a_new_user_is_offered_the_natural_voice_where_it_fits(first_run, monkeypatch, fits):
+    monkeypatch.setattr("gamemaster.app.model_offer.natural_voice_fits", lambda _: fits)
+    assert ("piper" in first_run("")[1]) == fits
+
+
 def test_what_the_settings_would_not_use_is_left_out(first_run):
     assert first_run("y", voice="espeak", voiceprints=False)[1] == {"vosk", "meaning"}
 
