@@ -13,6 +13,7 @@ def open_network(path: Path) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # or it keeps the memory of its longest input
+    options.enable_mem_pattern = False  # or it keeps a plan for each length of input
     options.log_severity_level = 4
     try:
         return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
