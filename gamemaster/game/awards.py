@@ -3,6 +3,7 @@
 from collections import Counter
 
 from gamemaster.game.game import Game
+from gamemaster.game.points import Ending
 
 FEWEST_AWARDS, MOST_AWARDS = 2, 3
 _FEW = 2  # a title that more players share is a last resort
@@ -11,10 +12,11 @@ _FEW = 2  # a title that more players share is a last resort
 def awards(game: Game) -> dict[str, tuple[str, ...]]:
     """The players who hold each title."""
     rulings = [ruling for ruling in game.rulings if ruling.counts]
+    votes = [ruling for ruling in rulings if ruling.ending is not Ending.FALSE_CLAIM]
     tallies = {
         "master_spy": {name: record.wins_as_spy for name, record in game.records.items()},
         "spy_catcher": {name: record.spies_caught for name, record in game.records.items()},
-        "wronged": Counter(ruling.convicted or "" for ruling in rulings if ruling.spies_won),
+        "wronged": Counter(ruling.convicted or "" for ruling in votes if ruling.spies_won),
         "busiest_spy": Counter(spy for ruling in rulings for spy in ruling.spies),
         "steadiest": Counter(name for ruling in rulings for name, points in ruling.points.items() if points),
     }

@@ -68,6 +68,11 @@ def test_the_recap_does_not_name_the_same_player_three_times():
     assert recap.count(": Ben.") == 2
 
 
+def test_a_false_claim_is_no_wrong_accusation():
+    table = with_spy("Ben", SIX, rounds=1)
+    assert "accused" not in table.reply("I'm the spy", "Zoe", "yes")
+
+
 def test_over_other_talk_it_asks_for_one_at_a_time():
     table = Simulation(SIX).start()
     table.say("I accuse Ben", "Zoe")
