@@ -14,7 +14,7 @@ from gamemaster.languages import Language, load_language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.classifier import WEIGHTS, terms
 from gamemaster.understanding.encoder import Encoder
-from gamemaster.understanding.meaning import TOPICS, stand_in
+from gamemaster.understanding.meaning import CONFIRMING, TOPICS, stand_in
 from gamemaster.understanding.sentence import Words, words_of
 from gamemaster.understanding.templates import word_list
 from scripts.fetch_test_models import MEANING
@@ -102,7 +102,7 @@ def train(language: Language, topic: str, encoder: Encoder) -> dict[str, np.ndar
 def main() -> None:
     language, encoder = load_language("en"), Encoder(MEANING)
     weights = {"fingerprint": np.array(fingerprint(language))}
-    for topic in dict.fromkeys(["calls", *TOPICS.values()]):
+    for topic in dict.fromkeys(["calls", CONFIRMING, *TOPICS.values()]):
         weights |= train(language, topic, encoder)
     np.savez_compressed(language.folder / WEIGHTS, **weights)
 

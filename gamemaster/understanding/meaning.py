@@ -27,6 +27,7 @@ TOPICS = {  # the file of examples for each kind of prompt
     Expect.INTERVAL: "ready",
     Expect.PAUSED: "paused",
 }
+CONFIRMING = "confirm"  # in place of "vote", at a question about anything but a suspect
 _TEMPLATE_ODDS = exp(1.5)  # for a request whose phrase is in the sentence, or for joining if a new name is
 _NEEDS_VALUE = {Intent.ASK, Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION, Intent.ROUNDS, Intent.MINUTES}
 
@@ -69,7 +70,7 @@ class Guesser:
 
     def answers(self) -> list[Meaning]:
         """What it may mean at this prompt, likeliest first. Talk is CHATTER."""
-        topic = TOPICS.get(self.book.listening.expect)
+        topic = CONFIRMING if self.book.confirms else TOPICS.get(self.book.listening.expect)
         return _ranked(self._answers(topic)) if topic else []
 
     def _answers(self, topic: str) -> Iterator[Meaning]:

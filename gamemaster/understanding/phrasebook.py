@@ -104,6 +104,11 @@ class Phrasebook:
         """A request needs no "game master"."""
         return self.listening.called or self.listening.expect is Expect.WISH
 
+    @property
+    def confirms(self) -> bool:
+        """It is a yes-or-no question, but no vote on a suspect."""
+        return self.listening.expect is Expect.VOTE and Intent.ALL_YES not in self.intents
+
     @cached_property
     def answers(self) -> Phrases:
         # "Go ahead" and "I am" answer most questions, but they are no vote on a suspect.

@@ -95,9 +95,9 @@ def _possible(
         allowed -= {*INTERRUPTS}
     if found or not is_question(sentence, book):
         allowed -= {Intent.ASK}
-    # The examples of yes and no are votes on a suspect. At other questions the word itself has to be there.
-    if book.listening.expect is Expect.VOTE and Intent.ALL_YES not in allowed:
-        allowed &= {each.phrase.intent for each in book.answers.within(sentence.words)}
+    # A yes can end the round, so a phrase for it has to be there. A mistaken no costs one more question.
+    if book.confirms:
+        allowed &= {Intent.NO, *(each.phrase.intent for each in book.answers.within(sentence.words))}
     return [each for each in meanings if each.heard.intent in allowed | OVERHEARD]
 
 

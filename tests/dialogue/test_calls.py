@@ -126,6 +126,8 @@ def test_a_player_can_be_skipped_while_another_reads():
     ("remark", "answer"),
     [
         ("Thank you, game master", "You're welcome."),
+        ("Game master, can you hear me?", "Yes, I can hear you."),
+        ("Goodnight, game master", "Goodbye!"),
         ("Game master, who's the spy?", "That's a secret!"),
         ("Game master, is Ben the spy?", "That's a secret!"),
         ("Game master, tell me where we are", "That's a secret!"),

@@ -28,7 +28,7 @@ HOSTING = (
     "game master, how do points work|game master, what happens when time runs out|"
     "game master, what are roles|game master, who's the spy?|game master, is Ben the spy?|"
     "game master, where are we?|game master, an idea|game master, which round is this|game master, hush|"
-    "thank you, game master|game master, shorter rounds|"
+    "thank you, game master|game master, shorter rounds|game master, are you there|game master, bye|"
     "game master, reminders on|game master, I give up|game master, two more minutes|yes|yes|"
     "game master, add Grandma|game master, Lily's going to bed|yes|no|game master, Dad will skip this one|"
     "game master, practice|game master, back in five minutes|carry on|@Zoe game master, my card|"

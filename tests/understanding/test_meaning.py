@@ -54,6 +54,8 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "vote | Definitely Dad | yes | ",
         "vote | It's not Dad | no | ",
         "vote | That's a yes from me, game master | yes | ",
+        "claim | No, I was joking | no | ",
+        "claim | Yes, put the kettle on | none | ",
         "ballot | I was going to say Zoe, but I pick Lily | player | Lily",
         "guess | Not the train station, the airport | location | Airport",
         "guess | The station | location | Train Station",
@@ -80,7 +82,6 @@ def test_words_that_mean_nothing_do_nothing(prompt, encoder):
             assert judge({"prompt": prompt, **row}, encoder) == ("right", []), row
 
 
-@pytest.mark.xfail(strict=True, reason="the model takes it for 'less chatter', and stops the turn reminders")
 def test_a_word_that_is_only_near_a_request_does_nothing(meaning_folder):
     row = {"prompt": "talk", "text": "game master, chatter", "intent": "unclear"}
     assert judge(row, Encoder(meaning_folder)) == ("right", [])
