@@ -8,6 +8,7 @@ from gamemaster.dialogue.listening import OVERHEARD, QUESTIONS, Expect, Heard, I
 from gamemaster.dialogue.moves import Reply, Stay, question, refuse, stay
 from gamemaster.dialogue.prompt import Prompt
 from gamemaster.dialogue.prompts import between_rounds
+from gamemaster.dialogue.requests import questions
 from gamemaster.dialogue.state import Attention, State
 from gamemaster.game.pieces import Named
 
@@ -64,7 +65,7 @@ def _respond(state: State, heard: Heard) -> Reply[Prompt] | None:
 
 def _ask_what_was_meant(state: State, heard: Heard) -> Stay:
     if heard.detail:
-        return stay(state, say(f"remark_{heard.detail}"))
+        return questions.answer_remark(state, heard.detail)
     nearest = [each for each in heard.nearest if requests.belongs_here(state, each.intent)]
     if nearest and heard.doubtful and state.prompt.expect is not Expect.VOTE:  # a yes would answer both
         return _offer(state, nearest[0])

@@ -53,6 +53,14 @@ def result_view(game: Game) -> View:
     return Result(game.last_ruling, ranked(game)) if game.last_ruling else Notice()
 
 
+def revealed(game: Game, ruling: Ruling) -> tuple[Line, Line]:
+    spies = tuple(map(game.player, ruling.spies))
+    return (
+        say("spies_were", players=spies) if len(spies) > 1 else say("spy_was", player=spies[0]),
+        say("location_was", location=game.location(ruling.location)),
+    )
+
+
 def ranked(game: Game) -> Scores:
     return tuple(sorted(game.scores.items(), key=lambda score: -score[1]))
 
@@ -105,7 +113,6 @@ def _by_points(verb: str, game: Game, points: Mapping[str, int]) -> Iterator[Lin
 
 
 def _story(game: Game, ruling: Ruling, gave_up: bool) -> Iterator[Line]:
-    spies = tuple(map(game.player, ruling.spies))
     if ruling.ending is Ending.REDEAL:
         yield say("redealt")
     elif ruling.ending is Ending.GUESS:
@@ -118,11 +125,10 @@ def _story(game: Game, ruling: Ruling, gave_up: bool) -> Iterator[Line]:
         yield say("innocent" if ruling.spies_won else "caught", player=game.player(ruling.convicted))
     else:
         yield say("escaped")
-    if len(spies) > 1:
-        yield say("spies_were", players=spies)
-    elif ruling.ending is not Ending.GUESS and ruling.convicted not in ruling.spies:
-        yield say("spy_was", player=spies[0])
-    yield say("location_was", location=game.location(ruling.location))
+    spies, location = revealed(game, ruling)
+    if len(ruling.spies) > 1 or (ruling.ending is not Ending.GUESS and ruling.convicted not in ruling.spies):
+        yield spies
+    yield location
     cast = tuple(Part(game.player(seat), ruling.roles[seat]) for seat in game.seats if seat in ruling.roles)
     if cast and ruling.ending is not Ending.REDEAL:
         yield say("who_was_who", parts=cast)

@@ -143,10 +143,11 @@ class Phrasebook:
     @cached_property
     def leads(self) -> Phrases:
         """What may stand before an answer at this prompt: "I vote for", "are we at the"."""
-        kinds = [
-            self.listening.expect,
-            *([Expect.LOCATION] if Intent.LOCATION in self.listening.also else []),
-        ]
+        kinds: list[str] = [self.listening.expect]
+        if Intent.LOCATION in self.listening.also:
+            kinds.append(Expect.LOCATION)
+        if Intent.PLAYER in self.intents and Intent.ALL_PLAYER not in self.intents:
+            kinds.append("who_spoke")
         return Phrases(phrase for kind in kinds for phrase in self.entry("leads", kind))
 
     @cached_property

@@ -127,6 +127,8 @@ def _understand_call(
         return interrupt.heard()  # out of play, where it is told why not
     if not guesser:
         return certainty.without_examples(request or reply)
+    if is_question(sentence, book):
+        reply = None  # the name in "can Ben vote?" is no answer
     meanings = guesser.requests(request)
     answers = _possible(guesser.answers(), reply, sentence, book)
     answer = certainty.answer(answers, reply, book)

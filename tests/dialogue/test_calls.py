@@ -139,6 +139,20 @@ def test_a_remark_gets_its_answer_and_the_talk_goes_on(table, remark, answer):
     assert table.heard("how long is left?") == []
 
 
+def test_after_the_round_the_spy_is_no_secret(interval):
+    answer = interval.reply("game master, who was the spy?")
+    assert interval.spies[0] in answer and interval.location in answer
+
+
+@pytest.mark.parametrize("prompt", ["accuser", "ballot"])
+@pytest.mark.parametrize("question", ["can Lily vote?", "has Lily gone", "where is Lily?"])
+def test_a_name_in_a_question_to_the_game_master_is_no_answer(table, prompt, question):
+    table.say(*LEAD_UPS[prompt])
+    before = table.prompt
+    assert table.reply(f"game master, {question}")
+    assert table.prompt == before
+
+
 def test_mandarin_has_remarks_too():
     assert Simulation(language="zh").start().reply("主持人，谢谢") == "不客气。"
 

@@ -141,3 +141,10 @@ def test_one_more_round_after_the_last():
 def test_a_question_can_be_answered_in_its_own_words(table):
     table.say("I'm the spy", "Ben", "Yes, I'm the spy", table.location, "Final answer")
     assert table.points["Ben"] == 4
+
+
+@pytest.mark.parametrize("interrupt", ["I accuse Ben", "I'm the spy", "game master, my card"])
+def test_me_is_asked_for_a_name(table, interrupt):
+    table.say(interrupt, "cancel", interrupt)
+    assert "your name" in table.reply("Me!").lower()
+    assert table.heard("Lily said it") == [("player", "Lily")]

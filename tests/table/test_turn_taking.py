@@ -87,7 +87,7 @@ def test_an_interrupt_cuts_an_announcement_short(simulation, speaker):
     simulation.say("game master, help")
     hear(simulation, Heard(Intent.SPY))
     finish(simulation, speaker, 9)
-    assert speaker.sounds[-2:] == [Signal.CHIME, "Who says they're the spy?"]
+    assert speaker.sounds[-2:] == [Signal.CHIME, "Who says they're the spy? Your name?"]
     assert speaker.sounds[-3].startswith("Every card")
 
 

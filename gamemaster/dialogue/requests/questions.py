@@ -87,3 +87,10 @@ def list_locations(state: State, _: Heard) -> Stay:
     if state.prompt.expect is Expect.DONE:  # the card has the screen
         return stay(state, say("not_now"))
     return stay(state.waiting(listing=0.0), say("listing"))
+
+
+def answer_remark(state: State, kind: str) -> Stay:
+    ruling = state.game.last_ruling
+    if kind == "secret" and ruling and not state.current_round:  # it is a secret no more
+        return stay(state, *results.revealed(state.game, ruling))
+    return stay(state, say(f"remark_{kind}"))
