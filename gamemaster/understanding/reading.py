@@ -127,6 +127,12 @@ def _understand_call(
         return interrupt.heard()  # out of play, where it is told why not
     if not guesser:
         return certainty.without_examples(request or reply)
+    return _guess_call(guesser, request, reply)
+
+
+def _guess_call(guesser: Guesser, request: Found | None, reply: Found | None) -> Heard:
+    """A request, or the answer to the open question. The templates found are hints."""
+    sentence, book = guesser.sentence, guesser.book
     if is_question(sentence, book):
         reply = None  # the name in "can Ben vote?" is no answer
     meanings = guesser.requests(request)

@@ -141,7 +141,8 @@ def test_a_remark_gets_its_answer_and_the_talk_goes_on(table, remark, answer):
 
 def test_after_the_round_the_spy_is_no_secret(interval):
     answer = interval.reply("game master, who was the spy?")
-    assert interval.spies[0] in answer and interval.location in answer
+    assert interval.spies[0] in answer
+    assert interval.location in answer
 
 
 @pytest.mark.parametrize("prompt", ["accuser", "ballot"])
