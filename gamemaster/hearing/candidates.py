@@ -122,10 +122,22 @@ def _from_the_call(wording: Wording, book: Phrasebook) -> Wording:
     """Talk runs straight into "game master", and is no part of a request that follows it."""
     if not any(book.cues("call").within(wording.text)):
         return wording
+    wording = _with_call_restored(wording, book)
     sentence = wording.sentence
     call = find_call(sentence, book)
     if call and any(place >= call.end for place in strays_around([call], sentence, book)):
         return replace(wording, words=wording.words[call.start :])
+    return wording
+
+
+def _with_call_restored(wording: Wording, book: Phrasebook) -> Wording:
+    """The room swallows the first sound of a clause, which leaves "a master"."""
+    for found in book.cues("slurred_call").within(wording.text):
+        if wording.sentence.opens_at(found.start):
+            start, end = wording.words[found.start].start, wording.words[found.end - 1].end
+            call = (Word(text, start, end) for text in book.cues("call").all[0].words)
+            words = (*wording.words[: found.start], *call, *wording.words[found.end :])
+            return Wording(words, wording.chance * _DOUBTFUL)
     return wording
 
 

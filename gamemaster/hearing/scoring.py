@@ -150,8 +150,10 @@ class WordScorer:
         keyword = any(book.cues("keyword").within(last_word + self._text))
         span, before = opinions.span, self._before
         same_voice = self.earlier and self.earlier.utterance.background <= utterance.background
-        if self.earlier and before and same_voice and (stop or called or keyword or held):
-            span, before = Span(self.earlier.since, span.end), []  # a pause may have cut the phrase in two
+        is_bare_call = any(self._text == call.words for call in book.cues("call").all)  # it may end a request
+        cut_in_two = is_bare_call or (before and (stop or called or keyword or held))
+        if self.earlier and same_voice and cut_in_two:
+            span, before = Span(self.earlier.since, span.end), []
         elif called and not same_voice:
             before = []  # a neighbour's words would be taken for the request
         if stop and not called:

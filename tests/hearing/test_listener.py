@@ -77,6 +77,15 @@ def listener(vosk):
         (Expect.TALK, ["Put the cake down I am the spy."], [(Intent.SPY, None)]),
         (Expect.TALK, ["Game master, are we nearly out of time?"], [(Intent.TIME, None)]),
         (Expect.VOTE, ["Who is in the lead, game master?"], [(Intent.SCORE, None)]),
+        (Expect.VOTE, ["Tell us who is winning,", 0.4, "game master."], [(Intent.SCORE, None)]),
+        (Expect.TALK, ["Aim master, how much time is left?"], [(Intent.TIME, None)]),
+        pytest.param(
+            Expect.TALK,
+            ["Aim master, pause the game."],
+            [(Intent.PAUSE, None)],
+            marks=pytest.mark.xfail(strict=True, reason="after a slurred call, 'pause' is heard as 'was'"),
+        ),
+        (Expect.TALK, ["You need to be a master, take your time."], []),
     ],
 )
 def test_what_is_heard(listener, expect, parts, expected):
