@@ -8,7 +8,7 @@ import soxr
 from gamemaster.devices.portaudio import BLOCK_SECONDS, Stream
 from gamemaster.sound import HEARING_RATE, Samples
 
-LONGEST_BACKLOG = 2.0
+LONGEST_BACKLOG = 5.0  # seconds: a slow machine can take three to build a decoder
 MUTED_AFTER = 2.0  # seconds of zeros; a live microphone picks up some hiss
 # Unless it has a noise gate, which shows as short bursts of sound with zeros between them.
 GATE_CLOSED = 0.1

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_LATEST = 1.4  # seconds behind; a microphone keeps two
+_LATEST = 1.4  # seconds behind: a later reply would seem no reply
 _LEARNING_RATE = 0.3
 
 
