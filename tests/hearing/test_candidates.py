@@ -4,13 +4,18 @@ import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.candidates import by_templates
+from gamemaster.hearing.candidates import by_templates, pooled
+from gamemaster.hearing.decision import choose
 from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.wordings import Wording
 from gamemaster.languages import load_language
 from gamemaster.understanding.phrasebook import phrasebook
 
 IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), load_language("en"))
+
+
+def wording(text, chance=1.0):
+    return Wording(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split())), chance)
 
 
 @pytest.mark.parametrize(
@@ -27,6 +32,20 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
     ],
 )
 def test_each_sign_of_a_mishearing_halves_the_chance(text, intent, chance):
-    words = tuple(Word(word, at, at + 1) for at, word in enumerate(text.split()))
-    candidate = by_templates(Wording(words), IN_PLAY)
+    candidate = by_templates(wording(text), IN_PLAY)
     assert (candidate.intent, candidate.chance) == (intent, chance)
+
+
+@pytest.mark.parametrize(
+    ("rival", "stops"),
+    [
+        ("but are you the spy", False),
+        ("him not the spy", False),
+        ("it is the spy", False),
+        ("in the sky", True),
+    ],
+)
+def test_a_rival_guess_that_makes_somebody_else_the_spy_counts_against_a_claim(rival, stops):
+    wordings = [wording("i'm the spy", 0.4), wording(rival, 0.4)]
+    candidates = pooled(filter(None, (by_templates(each, IN_PLAY) for each in wordings)))
+    assert bool(choose(candidates)) == stops
