@@ -19,8 +19,13 @@ def wait_after(chosen: Candidate, expect: Expect) -> float:
     return 0.0
 
 
-def outlasts(held: Candidate, later: Candidate) -> bool:
-    """A request stands, whatever is mumbled or asked of a player after it."""
+def outlasts(held: Candidate, later: Candidate, alone: Candidate | None) -> bool:
+    """A request stands, whatever is mumbled or asked of a player after it.
+
+    So does an answer that is said again: "yes ... I agree". `alone` is the later words by themselves.
+    """
+    if later.intent is Intent.UNCLEAR and alone and alone.whole and alone.heard == held.heard:
+        return True
     is_request = held.heard.called and held.intent is not Intent.CALL
     return is_request and later.intent in (Intent.UNCLEAR, Intent.ASK)
 

@@ -6,7 +6,7 @@ from math import inf
 import numpy as np
 
 from gamemaster.dialogue.listening import QUESTIONS, Expect, Heard, Intent, Listening
-from gamemaster.hearing.candidates import Candidate, overheard
+from gamemaster.hearing.candidates import Candidate, by_templates, overheard
 from gamemaster.hearing.decision import choose, is_like_an_answer, is_start_of_talk, outlasts, wait_after
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
@@ -123,13 +123,19 @@ class Listener:
         chosen = chosen or self._drowned_answer(utterance, scorer)
         if chosen and self._echo.echoes_in(chosen):
             return None
-        if chosen and not (self._held and outlasts(self._held.candidate, chosen)):
+        if chosen and not self._keeps_held(chosen, scorer):
             overlapped = utterance.overlapped and chosen.intent is Intent.UNCLEAR
             self._held = _Held(replace(chosen, heard=replace(chosen.heard, overlapped=overlapped)), utterance)
         scorer.remember(utterance, self._held is not None)
         if chosen or not (scorer.latest and scorer.latest[0].words):
             return None
         return self._speech(overheard(scorer.latest[0], scorer.prompt.book))
+
+    def _keeps_held(self, later: Candidate, scorer: WordScorer) -> bool:
+        if not self._held:
+            return False
+        alone = by_templates(scorer.latest[0], scorer.prompt.book) if scorer.latest else None
+        return outlasts(self._held.candidate, later, alone)
 
     def _drowned_answer(self, utterance: Utterance, scorer: WordScorer) -> Candidate | None:
         """A voice stood out briefly at a question, and was not made out. That is said once at each prompt."""
