@@ -6,13 +6,9 @@ import sys
 
 import gamemaster.cli.simulate  # noqa: F401  (loaded once, before the forks)
 from gamemaster.cli.main import main
-from tests.simulation import Simulation, catch_the_spy
-
-# So that each fork finds the phrases and the classifier loaded.
-catch_the_spy(Simulation().start()).say("ready", "something in nobody's phrases")
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload([__name__])
+_forks.set_forkserver_preload([__name__, "tests.storage.warm_up"])
 
 
 def _run(arguments, typed, printed):
