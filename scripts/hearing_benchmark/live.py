@@ -16,7 +16,7 @@ from scripts.fetch_test_models import VOSK
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import dishes
 from scripts.hearing_benchmark.voices import Voice
-from tests.app.virtual_room import VOICES, Room, RunningGame, wait_for
+from tests.app.virtual_room import VOICES, Room, RunningGame, convict_anne, wait_for
 from tests.simulation import FOUR
 
 CALLS = (
@@ -50,13 +50,7 @@ def play_a_round(room: Room, game: RunningGame, loudspeaker: Tap) -> None:
     print(
         f"{len(waits)} of {len(CALLS)} calls answered: median {median(waits):.2f} s, worst {max(waits):.2f} s"
     )
-    game.answer("talk", "I accuse Anne.")
-    if wait_for(lambda: game.prompt != "talk") and game.prompt == "suspect":
-        game.answer("suspect", "Anne.")
-    game.answer("accuser", "Juan.")
-    game.answer("vote Maria", "Yes.")
-    game.answer("vote Isaac", "I agree.")
-    game.answer("reveal", "Yes.")
+    convict_anne(game)
     print(f"points: {game.all('round_end')[0]['points']}; peak memory: {megabytes(game):.0f} MB")
 
 

@@ -1,6 +1,6 @@
 """Whole games through PortAudio and Vosk, with the loudspeaker bleeding into the microphone at -6 dB."""
 
-from tests.app.virtual_room import wait_for
+from tests.app.virtual_room import convict_anne, wait_for
 from tests.simulation import FOUR
 
 
@@ -13,13 +13,7 @@ def test_the_rulebook_example(launch):
     game.answer("talk", "Isaac, what do you wear here?")
     game.answer("talk", "Juan, how often do you come here?")
     game.answer("talk", "Anne, what can you see from the window?")
-    game.answer("talk", "I accuse Anne.")
-    if wait_for(lambda: game.prompt != "talk") and game.prompt == "suspect":
-        game.answer("suspect", "Anne.")
-    game.answer("accuser", "Juan.")
-    game.answer("vote Maria", "Yes.")
-    game.answer("vote Isaac", "I agree.")
-    game.answer("reveal", "Yes.")
+    convict_anne(game)
 
     assert [turn["player"] for turn in game.all("turn")] == ["Maria", "Isaac", "Juan", "Anne"]
     assert game.all("round_end")[0]["points"] == {"Juan": 2, "Maria": 1, "Isaac": 1, "Anne": 0}

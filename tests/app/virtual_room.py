@@ -140,3 +140,14 @@ class RunningGame:
 
     def _progress(self):
         return [event for event in self.events if event["event"] not in ("say", "heard", "time_left")]
+
+
+def convict_anne(game):
+    """By voice, on Juan's accusation, from `talk` to the end of the round."""
+    game.answer("talk", "I accuse Anne.")
+    if wait_for(lambda: game.prompt != "talk") and game.prompt == "suspect":
+        game.answer("suspect", "Anne.")
+    game.answer("accuser", "Juan.")
+    game.answer("vote Maria", "Yes.")
+    game.answer("vote Isaac", "I agree.")
+    game.answer("reveal", "Yes.")
