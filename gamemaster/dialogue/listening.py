@@ -117,9 +117,7 @@ class Heard:
     ago: float = 0.0  # seconds since the speaker began the phrase
     by: str | None = None  # the player whose voice it was, which can be mistaken
     utterance: int | None = None  # hearing's number for the speech, so that its voice can be learnt
-    detail: str | None = (
-        None  # a second thing that the sentence said; for an unclear call, the kind of remark
-    )
+    detail: str | None = None  # a second thing that was said; for an unclear call, its kind of remark
     called: bool = False  # it was addressed to the game master, and so must get an answer
     doubtful: bool = False  # the sentence may mean something else
     nearest: tuple["Heard", ...] = ()  # for an unclear call: what it may have meant, likeliest first

@@ -110,7 +110,7 @@ class Guesser:
     def _newcomer(self) -> str | None:
         seated = {(each.start, each.end - 1) for each in self._players()}
         words = enumerate(self.sentence.words)  # "Jack" may be a thing, but here somebody has to be meant
-        first_names = [[place] for place, word in words if is_first_name(word, self.book.language)]
+        first_names = ([place] for place, word in words if is_first_name(word, self.book.language))
         names = name_places(self.sentence, self.book) or first_names
         runs = [run for run in names if (run[0], run[-1]) not in seated]
         return newcomer_in(self.sentence, self.book, runs[0]) if len(runs) == 1 else None

@@ -36,9 +36,8 @@ def test_a_language_has_every_line_and_blank(code):
     for key, entry in said["brief"].items():
         assert all(found <= blanks(ENGLISH["lines"][key])[0] for found in blanks(entry)), key
     assert said["meanings"].keys() == set(Intent) - OVERHEARD
-    assert {f"remark_{kind}" for kind in load_language(code).data("requests")["remarks"]} <= said[
-        "lines"
-    ].keys()
+    remarks = load_language(code).data("requests")["remarks"]
+    assert {f"remark_{kind}" for kind in remarks} <= said["lines"].keys()
     assert len(set(said["lines"]["idea"])) == IDEAS
     assert len(said["grammar"]["colours"]) >= MOST_PLAYERS
 
