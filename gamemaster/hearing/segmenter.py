@@ -18,7 +18,7 @@ _PAUSE_IN_TALK = 6  # the same, for a player among others
 _SYLLABLE = 4
 _LONG, _DIP = 150, 2  # in a long utterance, any dip is a place to cut
 _LONGEST = 300
-_OTHERS = 5  # of sound beside the player's: more than a word's first consonant or a room's ringing
+_TRAILING_OFF = 14  # at a quiet table, less sound than this beside the player's is their own softer words
 _LATELY, _BUSY = 125, 25  # so much of that time in the background's talk makes a busy table
 
 # Chances that a player is speaking
@@ -87,7 +87,7 @@ class Segmenter:
         since = self.length - player.stop if player else None
         if self._quiet >= _PAUSE:
             return since is None or since >= _PAUSE - 1
-        return since is not None and since >= _PAUSE_IN_TALK
+        return since is not None and since >= (_PAUSE_IN_TALK if self._is_busy else _TRAILING_OFF)
 
     def may_go_on(self, overlapped: bool) -> bool:
         """True if the last speaker may have begun again. Among other talk, mere sound is no sign of that."""
@@ -97,11 +97,10 @@ class Segmenter:
 
     def cut(self) -> Utterance:
         start, ticks, sounding = self.now - self.length * TICK, self._player(), self._sounding[-self.length :]
-        busy = bool(np.sum((self._sounding & (self._chances < _UNLIKELY))[-_LATELY:]) >= _BUSY)
-        player, overlapped = None, False
+        player, overlapped, busy = None, False, self._is_busy
         if ticks:
             player = Span(start + ticks.start * TICK, start + ticks.stop * TICK)
-            overlapped = busy or bool(sounding.sum() - sounding[ticks].sum() >= _OTHERS)
+            overlapped = busy or bool(sounding.sum() - sounding[ticks].sum() >= _TRAILING_OFF)
             if overlapped:
                 self._quiet = self.length - ticks.stop
         end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
@@ -128,6 +127,10 @@ class Segmenter:
             history[:-1] = history[1:]
         self._chances[-HINDSIGHT:] = self._foreground.follow(tick)
         self._sounding[-1] = self._gate.stays_open
+
+    @property
+    def _is_busy(self) -> bool:
+        return bool(np.sum((self._sounding & (self._chances < _UNLIKELY))[-_LATELY:]) >= _BUSY)
 
     @property
     def _stands_out(self) -> bool:
