@@ -14,6 +14,7 @@ from gamemaster.understanding.sentence import Sentence, Words
 from gamemaster.understanding.table_talk import (
     INTERRUPTS,
     find_slurred,
+    find_unmarked_question,
     interrupt_phrases,
     is_question,
     is_suspicion,
@@ -48,6 +49,8 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
         return Candidate(Heard(Intent.CHATTER), wording.words[phrases[-1].start :], wording.chance)
     found = plain or find_slurred(sentence, book)
+    if not found and book.listening.expect is Expect.TALK:
+        found = find_unmarked_question(sentence, book)
     call = find_call(sentence, book)
     short_call = bool(call and book.cues("short_call").starting(sentence.words, call.start))
     called = book.is_called or bool(call)

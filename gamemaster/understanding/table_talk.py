@@ -72,6 +72,9 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
         return False
     if book.cues("denying").ending(words, first):
         return True
+    # "Would I accuse" is a question, but "would I'm the spy" is only a word misheard or a neighbour's.
+    if found.phrase.intent is Intent.ACCUSE and book.cues("not_before_accusing").ending(words, first):
+        return True
     # Any clause can end in "I'm the spy", but little leads up to "I accuse".
     reach = _REACH_OF_A_REPORT if found.phrase.intent is Intent.SPY else 1
     return any(book.cues("report").within(words[max(sentence.clause_start(start), start - reach) : start]))
@@ -109,6 +112,14 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
         if _opens_question(name, sentence, book) or _closes_question(name, sentence, book):
             return Found(replace(name.phrase, intent=Intent.ASK), name.start, len(sentence.words))
     return None
+
+
+def find_unmarked_question(sentence: Sentence, book: Phrasebook) -> Found | None:
+    """A recogniser often misses the comma after an opening name."""
+    name = next(book.cues("name").within(sentence.words), None)
+    if not name or not sentence.opens_at(before_lead_ins(sentence, book, name.start)):
+        return None
+    return find_question(replace(sentence, pauses=sentence.pauses | {name.end}), book)
 
 
 def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:

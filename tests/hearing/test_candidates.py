@@ -27,6 +27,8 @@ def wording(text, chance=1.0):
         ("this i accuse window", Intent.ACCUSE, 0.25),
         ("am the spy", Intent.SPY, 0.5),
         ("game master pause", Intent.PAUSE, 1),
+        ("maria what is that smell", Intent.ASK, 1),
+        ("maria that smell in the morning", Intent.ASK, 0.5),
         ("master pause", Intent.PAUSE, 0.5),
         ("a spy would never have known game master pause", Intent.PAUSE, 1),
     ],
@@ -49,3 +51,8 @@ def test_a_rival_guess_that_makes_somebody_else_the_spy_counts_against_a_claim(r
     wordings = [wording("i'm the spy", 0.4), wording(rival, 0.4)]
     candidates = pooled(filter(None, (by_templates(each, IN_PLAY) for each in wordings)))
     assert bool(choose(candidates)) == stops
+
+
+@pytest.mark.parametrize("text", ["maria said the same thing before", "we came with maria on the first day"])
+def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
+    assert by_templates(wording(text), IN_PLAY) is None

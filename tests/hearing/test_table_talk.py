@@ -66,3 +66,11 @@ def test_but_not_a_report_a_question_or_a_supposition(text):
 )
 def test_a_new_clause_may_follow_unless_it_takes_the_interrupt_back(text, counts):
     assert bool(find_interrupt(parse(text), IN_PLAY)) == counts
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [("Should I accuse Peter", False), ("Who would I accuse", False), ("Yes I would I'm the spy", True)],
+)
+def test_a_helping_verb_makes_a_question_only_of_an_accusation(text, counts):
+    assert bool(find_interrupt(parse(text), IN_PLAY)) == counts
