@@ -1,19 +1,17 @@
 """Finds where a player speaks over a neighbour's talk, from the level, onset and voice.
 
-It is a small recurrent network, which `scripts/foreground` trains. It knows no words of any language.
+It is a small recurrent network, which `scripts/training` trains. It knows no words of any language.
 """
-
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
+from gamemaster.hearing.weights import Weights, sigmoid
 from gamemaster.sound import Samples
 
-WEIGHTS = Path(__file__).with_name("foreground.npz")
+WEIGHTS = Weights("foreground")
 HINDSIGHT = 16  # ticks that each step judges anew: an onset is clearest once the voice has been heard
-LAYERS = 2
+LAYERS, WIDTH = 2, 128
 
 _HOP = TICK_SAMPLES // 2
 _WINDOW = np.hanning(TICK_SAMPLES).astype(np.float32)
@@ -51,28 +49,14 @@ class Spectra:
 class Foreground:
     def __init__(self) -> None:
         self._spectra = Spectra()
-        self._weights = _weights()
-        self._states = np.zeros((LAYERS, 2, len(self._weights["input.bias"])), np.float32)
+        self._states = np.zeros((LAYERS, 2, WIDTH), np.float32)
 
     def follow(self, tick: Samples) -> Samples:
         """The chance that a player is speaking, in each of the last ticks up to this one."""
-        signal = np.maximum(self._linear("input", self._spectra.of(tick)[0]), 0)
+        signal = np.maximum(WEIGHTS.linear("input", self._spectra.of(tick)[0]), 0)
         for layer, (output, cell) in enumerate(self._states):  # an LSTM
-            gates = self._linear(f"memory{layer}", np.concatenate([signal, output])).reshape(4, -1)
-            take, keep, _, give = _sigmoid(gates)
+            gates = WEIGHTS.linear(f"memory{layer}", np.concatenate([signal, output])).reshape(4, -1)
+            take, keep, _, give = sigmoid(gates)
             cell[:] = keep * cell + take * np.tanh(gates[2])
             signal = output[:] = give * np.tanh(cell)
-        return _sigmoid(self._linear("output", signal))
-
-    def _linear(self, name: str, signal: Samples) -> Samples:
-        return self._weights[f"{name}.weight"] @ signal + self._weights[f"{name}.bias"]
-
-
-def _sigmoid(values: Samples) -> Samples:
-    return np.asarray((np.tanh(values / 2) + 1) / 2)
-
-
-@cache
-def _weights() -> dict[str, Samples]:
-    with np.load(WEIGHTS) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored}
+        return sigmoid(WEIGHTS.linear("output", signal))

@@ -7,16 +7,18 @@ import soxr
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.candidates import Candidate, by_meaning, by_templates, pooled
 from gamemaster.hearing.echo import EchoFilter
+from gamemaster.hearing.isolation import isolated
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.recogniser import Decoder
 from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
 from gamemaster.hearing.wordings import Wording, wordings
-from gamemaster.sound import HEARING_RATE
+from gamemaster.sound import HEARING_RATE, Samples
 
 _AROUND = 0.12  # seconds that a decoder is given on each side of a player's words
 _EDGE = 0.04  # and those in which a word is still the player's
 _SYLLABLE = 0.1
+_SAMPLE_OF_THE_ROOM = 0.4  # seconds before a span, from which isolation learns what to take out
 _RUNS_ON = 0.5  # the chance that such a word is not the player's
 _USUAL_LEVEL = -20.0  # decibels
 _WORTH_UNDERSTANDING = 0.01  # the chance of a wording, since meaning is slower to read than templates
@@ -56,10 +58,13 @@ class Opinions:
     def has_time_for(self, span: Span) -> bool:
         return self._pace.allows(span.end - span.start)
 
-    def decode(self, decoder: Decoder, span: Span, speed: float = 1.0) -> list[Wording]:
+    def decode(self, decoder: Decoder, span: Span, speed: float = 1.0, *, alone: bool) -> list[Wording]:
+        """With `alone`, the player's voice is first isolated from the room."""
         samples = self._segmenter.between(span.start, span.end)
         gain = 10 ** ((_USUAL_LEVEL - self.utterance.level) / 20)
         with self._pace.decoding(span.end - span.start):
+            if alone:
+                samples = self._isolated(span)[: len(samples)]
             decoder.feed(soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * gain)
             return self.of_player(wordings(decoder.finish(), span.start, speed), span)
 
@@ -70,6 +75,11 @@ class Opinions:
         book, encoder = self._prompt.book, self._prompt.encoder
         likely = [each for each in heard if each.chance > _WORTH_UNDERSTANDING]
         return list(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
+
+    def _isolated(self, span: Span) -> Samples:
+        """From the start of the span until now."""
+        since = len(self._segmenter.between(span.start))
+        return isolated(self._segmenter.between(span.start - _SAMPLE_OF_THE_ROOM))[-since:]
 
     def _template(self, wording: Wording) -> Candidate | None:
         """Among other talk, a last word that spoils an answer and runs on past it is the neighbour's."""

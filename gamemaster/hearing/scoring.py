@@ -1,7 +1,6 @@
 """Scores what an utterance may mean, and chooses which further opinions that takes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing import thresholds
@@ -11,6 +10,7 @@ from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
+from gamemaster.hearing.sentence_so_far import SentenceSoFar
 from gamemaster.hearing.wordings import Wording, context, wordings
 from gamemaster.sound import Samples
 from gamemaster.understanding.sentence import Words, parse
@@ -18,15 +18,6 @@ from gamemaster.understanding.table_talk import INTERRUPTS, find_interrupt
 
 _PEEK_EVERY = 13  # ticks: about as often as a decoder has news
 _OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
-
-
-@dataclass(frozen=True)
-class _Earlier:
-    """The last utterance of a sentence that may go on."""
-
-    utterance: Utterance
-    said: list[Wording]  # by its end
-    since: float  # where to begin, to hear it again with what follows
 
 
 class WordScorer:
@@ -38,7 +29,7 @@ class WordScorer:
         self._in_play = prompt.book.listening.expect is Expect.TALK
         self.so_far = ""  # the words of the open utterance
         self.latest: list[Wording] = []  # the player's, in the last one
-        self.earlier: _Earlier | None = None
+        self.earlier: SentenceSoFar | None = None
         self._since = 0.0
 
     def follow(self, speech: Samples) -> bool:
@@ -57,16 +48,17 @@ class WordScorer:
         """Give the meanings, likeliest first. `held` says that an answer is waiting for second thoughts."""
         self.finish(utterance.start)
         opinions = Opinions(utterance, self.prompt, self._segmenter, self._echo, self._pace)
-        if held and self._is_further_off(opinions):
+        resumed = self.earlier and self.earlier.may_resume_at(opinions.span.start, self.prompt.book)
+        earlier = self.earlier if resumed else None
+        if held and earlier and earlier.is_nearer_than(utterance):
             self.latest = []  # somebody else cannot take an answer back
             return []
-        if not self._carries_on(opinions):
-            self.earlier = None
+        self.earlier = earlier if earlier and earlier.goes_on_in(utterance, self._in_play) else None
         self._since = opinions.span.start
         if utterance.overlapped:
             self._hear_among_others(opinions)
         else:
-            opinions.add(opinions.by_templates(self.latest, self._before))
+            self._hear_in_a_pause(opinions)
         if utterance.background and not (self._in_play or any(c.heard.called for c in opinions.likeliest)):
             whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
@@ -81,7 +73,7 @@ class WordScorer:
             words = said[0].text
             # Talk before an answer is no part of it.
             carries_on = self._in_play or held or book.answer_parts.ending(words, len(words))
-            self.earlier = _Earlier(utterance, said if carries_on else [], self._since)
+            self.earlier = SentenceSoFar(utterance, said if carries_on else [], self._since)
 
     @property
     def _before(self) -> list[Wording]:
@@ -91,34 +83,37 @@ class WordScorer:
     def _text(self) -> Words:
         return self.latest[0].text if self.latest else ()
 
-    def _just_before(self, opinions: Opinions) -> Utterance | None:
-        """The last utterance, if the pause after it was short enough for one sentence."""
-        if not self.earlier:
-            return None
-        calls = self.prompt.book.cues("call")
-        called = any(calls.ending(each.text, len(each.text)) for each in self.earlier.said[:1])
-        longest = thresholds.AFTER_A_CALL if called else thresholds.SAME_SENTENCE
-        return self.earlier.utterance if opinions.span.start - self.earlier.utterance.end <= longest else None
+    def _hear_in_a_pause(self, opinions: Opinions) -> None:
+        """Read the running decoding, and if that leaves a doubt, decode the voice without the room."""
+        opinions.add(opinions.by_templates(self.latest, self._before))
+        if self._may_hold_more(opinions) and opinions.has_time_for(opinions.span):
+            alone = opinions.decode(self.prompt.decoder, opinions.span, alone=True)
+            opinions.add(opinions.by_templates(alone, self._before))
+            if alone and alone[0].words:
+                self.latest = alone
 
-    def _is_further_off(self, opinions: Opinions) -> bool:
-        last, this = self._just_before(opinions), opinions.utterance
-        return last is not None and (this.background or _is_quieter(this, last))
-
-    def _carries_on(self, opinions: Opinions) -> bool:
-        last, this = self._just_before(opinions), opinions.utterance
-        if last is None or _is_quieter(last, this):
+    def _may_hold_more(self, opinions: Opinions) -> bool:
+        """A player said something that is not surely understood, and may be meant for the game master."""
+        utterance = opinions.utterance
+        if not utterance.player or chance_of(opinions.likeliest[:1]) >= thresholds.SURE:
             return False
-        return self._in_play or not (last.background or this.background)
+        if not self._in_play:
+            return utterance.end - utterance.start < thresholds.LONGEST_SENTENCE / 2
+        cues = [self.prompt.book.cues(kind) for kind in ("keyword", "name")]
+        likely = (each for each in self.latest if each.chance > thresholds.WORTH_CHECKING)
+        return any(any(cue.within(each.text)) for each in likely for cue in cues)
 
     def _hear_among_others(self, opinions: Opinions) -> None:
         """Read the player's part of the running decoding, and then decode that part alone."""
         found = opinions.by_templates(opinions.of_player(self.latest, opinions.span), self._before)
         if self._in_play:
             found = self._across_the_edges(found, opinions)
-        opinions.add(found)
+        opinions.add(found, thresholds.WITH_THE_NEIGHBOUR if opinions.utterance.stands_out else 1)
         promising = not opinions.utterance.background or chance_of(found) > thresholds.WORTH_CHECKING
         if promising and opinions.has_time_for(opinions.span):
-            self.latest = opinions.decode(self.prompt.decoder, opinions.span)
+            self.latest = opinions.decode(
+                self.prompt.decoder, opinions.span, alone=opinions.utterance.stands_out
+            )
             opinions.add(opinions.by_templates(self.latest, self._before))
 
     def _across_the_edges(self, inside: list[Candidate], opinions: Opinions) -> list[Candidate]:
@@ -149,7 +144,7 @@ class WordScorer:
         last_word = self._before[0].text[-1:] if self._before else ()
         keyword = any(book.cues("keyword").within(last_word + self._text))
         span, before = opinions.span, self._before
-        same_voice = self.earlier and self.earlier.utterance.background <= utterance.background
+        same_voice = self.earlier and self.earlier.last.background <= utterance.background
         is_bare_call = any(self._text == call.words for call in book.cues("call").all)  # it may end a request
         cut_in_two = is_bare_call or (before and (stop or called or keyword or held))
         if self.earlier and same_voice and cut_in_two:
@@ -169,33 +164,26 @@ class WordScorer:
             hint and (not utterance.background or span.start < opinions.span.start) if self._in_play else held
         )
         if can_open and (stop or own_words or hinted) and opinions.has_time_for(span):
-            found = opinions.by_meaning(opinions.decode(self.prompt.open_decoder.result(), span), before)
-            opinions.add(found, thresholds.OWN_WORDS if own_words else 1)
+            heard = opinions.decode(self.prompt.open_decoder.result(), span, alone=not utterance.background)
+            opinions.add(opinions.by_meaning(heard, before), thresholds.OWN_WORDS if own_words else 1)
         for speed in _OTHER_SPEEDS:
+            alone = not utterance.background and (utterance.busy or speed < 1)
             best = _in_doubt(
                 opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else thresholds.SURE
             )
             if not (best and opinions.has_time_for(span)):
                 break
             if own_words or (best.intent in INTERRUPTS and not stop):
-                found = opinions.by_meaning(
-                    opinions.decode(self.prompt.open_decoder.result(), span, speed), before
-                )
+                decoder, read = self.prompt.open_decoder.result(), opinions.by_meaning
             else:
-                found = opinions.by_templates(opinions.decode(self.prompt.decoder, span, speed), before)
-            opinions.add(found)
+                decoder, read = self.prompt.decoder, opinions.by_templates
+            opinions.add(read(opinions.decode(decoder, span, speed, alone=alone), before))
 
     def _is_unread(self, utterance: Utterance, meant: Sequence[Candidate]) -> bool:
         """A player has said a sentence where an answer is due, and no template fits it."""
         due = not self._in_play or self.prompt.book.listening.also
         read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
         return bool(due and utterance.player and len(self._text) > 1 and not read)
-
-
-def _is_quieter(one: Utterance, other: Utterance) -> bool:
-    """By more than one speaker's voice rises and falls."""
-    busy = one.busy or other.busy
-    return one.level < other.level - (thresholds.SAME_SPEAKER if busy else thresholds.ONLY_SPEAKER)
 
 
 def _favour(candidate: Candidate, utterance: Utterance) -> float:

@@ -20,6 +20,7 @@ WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
+WITH_THE_NEIGHBOUR = 0.5  # the first hearing of a voice over others, before it is isolated
 OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
 BARE_IN_THE_BACKGROUND = 0.5  # "I accuse" with no name, which ordinary talk is most often taken for

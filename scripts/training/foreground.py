@@ -1,4 +1,4 @@
-"""python -m scripts.foreground RECORDINGS: needs PyTorch, and a folder of real people's sentences."""
+"""python -m scripts.training.foreground RECORDINGS: a folder of real people's sentences."""
 
 import argparse
 from pathlib import Path
@@ -6,12 +6,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from gamemaster.hearing.foreground import FEATURES, HINDSIGHT, LAYERS, WEIGHTS, Spectra
-from scripts.foreground.scenes import TICKS, Scenes, trimmed
-from scripts.hearing_benchmark.corpus import read_audio
-from scripts.hearing_benchmark.recipes import Recipe
+from gamemaster.hearing.foreground import FEATURES, HINDSIGHT, LAYERS, WEIGHTS, WIDTH, Spectra
+from scripts.training.descent import descend
+from scripts.training.scenes import draw_scene
+from scripts.training.sounds import TICKS, Sounds
 
-WIDTH = 128
 BATCH = 32
 STRETCH = 200  # ticks in each example
 
@@ -36,35 +35,25 @@ class Network(torch.nn.Module):
 
 
 def examples(recordings: Path, count: int) -> tuple[torch.Tensor, torch.Tensor]:
-    real = [trimmed(read_audio(path)) for path in sorted(recordings.rglob("*.ogg"))]
-    paths = {clip.path for session in Recipe("practice", 64).sessions() for clip in session.clips}
-    scenes = Scenes([real, [read_audio(path) for path in sorted(paths)]])
+    sounds = Sounds(recordings, sentences=64)
     features, labels = torch.empty(count, TICKS, FEATURES, dtype=torch.half), torch.empty(count, TICKS)
     for scene in range(count):
-        sound, speaking = scenes.draw()
+        sound, speaking = draw_scene(sounds)
         features[scene], labels[scene] = torch.tensor(Spectra().of(sound)), torch.tensor(speaking)
     return features, torch.nn.functional.pad(labels, (HINDSIGHT - 1, 0)).unfold(1, HINDSIGHT, 1)
 
 
 def train(features: torch.Tensor, labels: torch.Tensor, steps: int) -> Network:
     network = Network()
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.1)
-    losses = []
-    for step in range(1, steps + 1):
+
+    def loss() -> torch.Tensor:
         scenes = torch.randint(len(features), (BATCH, 1))
         ticks = torch.randint(TICKS - STRETCH, (BATCH, 1)) + torch.arange(STRETCH)
         with torch.autocast("cpu", torch.bfloat16):
             guessed = network(features[scenes, ticks].float())
-        loss = torch.nn.functional.binary_cross_entropy_with_logits(guessed.float(), labels[scenes, ticks])
-        optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 0.5)
-        optimiser.step()
-        schedule.step()
-        losses.append(loss.item())
-        if step % 250 == 0:
-            print(f"step {step}: loss {np.mean(losses[-250:]):.3f}", flush=True)
+        return torch.nn.functional.binary_cross_entropy_with_logits(guessed.float(), labels[scenes, ticks])
+
+    descend(network, loss, steps, 4e-3)
     return network
 
 
@@ -73,10 +62,11 @@ def main() -> None:
     parser.add_argument("recordings", type=Path, help="searched for .ogg files, each of one speaker")
     parser.add_argument("--scenes", type=int, default=1000, help="of about a minute each")
     parser.add_argument("--steps", type=int, default=4000)
+    parser.add_argument("--to", type=Path, default=WEIGHTS.path)
     options = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    train(*examples(options.recordings, options.scenes), options.steps).save(WEIGHTS)
+    train(*examples(options.recordings, options.scenes), options.steps).save(options.to)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,0 @@
-"""Trains gamemaster/hearing/foreground.npz. audio/README.md gives the command."""
