@@ -93,6 +93,15 @@ def test_what_is_heard(listener, expect, parts, expected):
     assert meanings(listener.feed(speech(*parts))) == expected
 
 
+@pytest.mark.parametrize("softer", [6, 12])
+def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer):
+    place, said = room("kitchen"), read_audio(Voice("flite", "rms").say("Right, I accuse Maria."))
+    fading = 10 ** (np.interp(np.linspace(0, 1, len(said)), [0.6, 0.8], [0, -softer]) / 20)
+    sound = np.pad(place.from_seat(0, said * fading), 2 * RATE)
+    listener.listen_for(at(Expect.TALK))
+    assert meanings(listener.feed(sound + place.background[: len(sound)])) == [(Intent.ACCUSE, "Maria")]
+
+
 def over_a_neighbour(sentence):
     """Somebody else talks all the while, 6 dB lower."""
     place, lead_up = room("crosstalk"), 12 * RATE
