@@ -159,6 +159,7 @@ def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """Talk is most often mistaken for an interrupt in mid-clause: "I guess you..." for "I accuse you"."""
-    if found.phrase.intent is not Intent.ACCUSE or found.phrase.value or sentence.closes_at(found.end):
+    named_by_then = found.phrase.value and any(book.cues("name").within(sentence.words[: found.end]))
+    if found.phrase.intent is not Intent.ACCUSE or named_by_then or sentence.closes_at(found.end):
         return False
     return not book.cues("after_interrupt").starting(sentence.words, found.end)
