@@ -1,6 +1,7 @@
 """Several hearings of one utterance, and what they add up to."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 import soxr
 
@@ -33,6 +34,7 @@ class Opinions:
         self.span = Span(utterance.start, segmenter.now)  # of the player's words, with the room around them
         if utterance.overlapped and utterance.player:
             self.span = utterance.player.widened(_AROUND)
+        self.pause = -inf  # when the speech before it ended, if the two are heard again as one sentence
         self._found: list[Candidate] = []
         self._weight = 0.0
 
@@ -66,7 +68,8 @@ class Opinions:
             if alone:
                 samples = self._isolated(span)[: len(samples)]
             decoder.feed(soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * gain)
-            return self.of_player(wordings(decoder.finish(), span.start, speed), span)
+            heard = self.of_player(wordings(decoder.finish(), span.start, speed), span)
+        return [each.paused_at(self.pause) for each in heard]
 
     def by_templates(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
         return list(self._read(self._template, heard, before))

@@ -149,6 +149,7 @@ class WordScorer:
         cut_in_two = is_bare_call or (before and (stop or called or keyword or held))
         if self.earlier and same_voice and cut_in_two:
             span, before = Span(self.earlier.since, span.end), []
+            opinions.pause = self.earlier.last.end
         elif called and not same_voice:
             before = []  # a neighbour's words would be taken for the request
         if stop and not called:

@@ -36,6 +36,11 @@ class Wording:
     def after(self, earlier: "Wording") -> "Wording":
         return Wording((*earlier.words, *self.words), earlier.chance * self.chance)
 
+    def paused_at(self, time: float) -> "Wording":
+        """A recogniser draws a word out over the room's ringing, which would hide the pause after it."""
+        ended = (replace(w, end=min(w.end, time - COMMA)) if w.start < time else w for w in self.words)
+        return replace(self, words=tuple(ended))
+
     def within(self, span: Span) -> "Wording":
         kept = (word for word in self.words if span.start < (word.start + word.end) / 2 < span.end)
         return replace(self, words=tuple(kept))
@@ -62,17 +67,12 @@ def context(
     earlier = before[0].words if before else ()
     by_call: dict[object, Wording] = {}
     for wording in latest:
-        words = (*earlier, *_ended(wording.words, end))[-_CONTEXT_WORDS:]
+        words = (*earlier, *wording.paused_at(end).words)[-_CONTEXT_WORDS:]
         text = tuple(word.text for word in words)
         call = book.cues("name").ending(text, len(text)) or book.cues("call").ending(text, len(text))
         known = by_call.get(key := call and call.phrase, Wording(words, 0.0))
         by_call[key] = replace(known, chance=known.chance + wording.chance)
     return list(by_call.values())
-
-
-def _ended(words: tuple[Word, ...], end: float) -> Iterator[Word]:
-    """A recogniser draws the last word out over the room's ringing, which would hide the pause after it."""
-    return (replace(word, end=min(word.end, end - COMMA)) for word in words)
 
 
 def _split(words: Iterable[Word], start: float, speed: float) -> Iterator[Word]:
