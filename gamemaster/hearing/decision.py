@@ -69,9 +69,11 @@ def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
     likeliest = max(
         ([each for each in candidates if each.intent is kind] for kind in INTERRUPTS), key=chance_of
     )
-    if not likeliest or chance_of(likeliest) - against < thresholds.ENOUGH[likeliest[0].intent]:
+    if not likeliest:
         return None
-    return _with_suspect(likeliest)
+    chosen = _with_suspect(likeliest)
+    enough = thresholds.ENOUGH_WITH_A_SUSPECT if chosen.value else thresholds.ENOUGH[chosen.intent]
+    return chosen if chance_of(likeliest) - against >= enough else None
 
 
 def _with_suspect(accusations: Sequence[Candidate]) -> Candidate:

@@ -188,8 +188,8 @@ class WordScorer:
 
 
 def _favour(candidate: Candidate, utterance: Utterance) -> float:
-    if utterance.background and (candidate.intent, candidate.value) == (Intent.ACCUSE, None):
-        return thresholds.BARE_IN_THE_BACKGROUND
+    if utterance.background and candidate.intent in INTERRUPTS:
+        return thresholds.STOP_IN_THE_BACKGROUND
     return thresholds.OVER_OTHERS if utterance.stands_out else 1
 
 

@@ -23,7 +23,7 @@ OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
 WITH_THE_NEIGHBOUR = 0.5  # the first hearing of a voice over others, before it is isolated
 OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
-BARE_IN_THE_BACKGROUND = 0.5  # "I accuse" with no name, which ordinary talk is most often taken for
+STOP_IN_THE_BACKGROUND = 0.5  # an interrupt in such a voice, which is where most false stops come from
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
@@ -38,6 +38,8 @@ CALLED = 0.5  # that the game master was addressed, at which it answers whatever
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}
 ENOUGH |= dict.fromkeys((Intent.PLAYER, Intent.LOCATION, Intent.NAME), 0.1)
+ENOUGH |= dict.fromkeys((Intent.YES, Intent.NO), 0.15)
+ENOUGH_WITH_A_SUSPECT = 0.12  # talk seldom sounds like "I accuse" and a player's name as well
 ENOUGH_OTHERWISE = 0.2
 # How many times likelier than its nearest rival an answer has to be. A newcomer's name is read back anyway.
 LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}

@@ -1,10 +1,10 @@
-"""Which of two meanings stands, when the second follows hard on the first."""
+"""Which meaning is acted on, and which of two stands when the second follows hard on the first."""
 
 import pytest
 
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.hearing.candidates import Candidate
-from gamemaster.hearing.decision import outlasts
+from gamemaster.hearing.decision import choose, outlasts
 
 
 def meaning(intent):
@@ -16,3 +16,8 @@ def meaning(intent):
 )
 def test_a_yes_stands_if_the_doubtful_rest_only_says_it_again(alone, stands):
     assert outlasts(meaning(Intent.YES), meaning(Intent.UNCLEAR), alone) == stands
+
+
+@pytest.mark.parametrize(("suspect", "stops"), [("Maria", True), (None, False)])
+def test_a_faint_accusation_counts_only_with_a_players_name(suspect, stops):
+    assert bool(choose([Candidate(Heard(Intent.ACCUSE, suspect), (), chance=0.15)])) == stops
