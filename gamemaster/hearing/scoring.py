@@ -95,7 +95,7 @@ class WordScorer:
     def _may_hold_more(self, opinions: Opinions) -> bool:
         """A player said something that is not surely understood, and may be meant for the game master."""
         utterance = opinions.utterance
-        if not utterance.player or chance_of(opinions.likeliest[:1]) >= thresholds.SURE:
+        if not utterance.player or _lead(opinions.likeliest) >= thresholds.SURE:
             return False
         if not self._in_play:
             return utterance.end - utterance.start < thresholds.LONGEST_SENTENCE / 2
@@ -167,11 +167,10 @@ class WordScorer:
         if can_open and (stop or own_words or hinted) and opinions.has_time_for(span):
             heard = opinions.decode(self.prompt.open_decoder.result(), span, alone=not utterance.background)
             opinions.add(opinions.by_meaning(heard, before), thresholds.OWN_WORDS if own_words else 1)
+        sure = thresholds.SURE_OVER_OTHERS if utterance.busy else thresholds.SURE
         for speed in _OTHER_SPEEDS:
             alone = not utterance.background and (utterance.busy or speed < 1)
-            best = _in_doubt(
-                opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else thresholds.SURE
-            )
+            best = _in_doubt(opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else sure)
             if not (best and opinions.has_time_for(span)):
                 break
             if own_words or (best.intent in INTERRUPTS and not stop):
@@ -193,7 +192,11 @@ def _favour(candidate: Candidate, utterance: Utterance) -> float:
     return thresholds.OVER_OTHERS if utterance.stands_out else 1
 
 
+def _lead(likeliest: Sequence[Candidate]) -> float:
+    return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
+
+
 def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
     meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
     best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
-    return best if best and thresholds.WORTH_CHECKING < best.chance < sure else None
+    return best if best and best.chance > thresholds.WORTH_CHECKING and _lead(likeliest) < sure else None

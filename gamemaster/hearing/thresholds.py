@@ -28,9 +28,10 @@ RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked 
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
 # Chances
-SURE = 0.85  # an answer this likely is not decoded again
-WORTH_CHECKING = 0.02  # nor is one less likely than this
+SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU
+SURE_OVER_OTHERS = 0.85  # where hearings disagree more often
 SURE_OF_OWN_WORDS = 0.6  # for them the prompt's own grammar has no opinion to add
+WORTH_CHECKING = 0.02  # a meaning less likely than this is not decoded again either
 WHOLE = 0.5  # an answer this likely was not in people's own words
 LOST_AT_AN_EDGE = 0.2  # by which a phrase is likelier in all the sound than in the player's span
 NAMED = 0.25  # of the chance of an accusation has to be for one suspect
