@@ -50,7 +50,7 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     others = [each for each in candidates if each.intent not in (*INTERRUPTS, Intent.CHATTER)]
     meant = [each for each in others if each.intent is not Intent.UNCLEAR]
     calls = [each for each in others if each.heard.called]
-    if meant and _is_enough(meant[0]):
+    if meant and _is_enough(meant[0]) and not _is_outweighed(meant[0], others):
         if _leads(meant):
             return meant[0]
         nearest = tuple(each.heard for each in meant[:2] if each.heard.called)
@@ -86,6 +86,12 @@ def _with_suspect(accusations: Sequence[Candidate]) -> Candidate:
 
 def _is_enough(candidate: Candidate) -> bool:
     return candidate.chance >= thresholds.ENOUGH.get(candidate.intent, thresholds.ENOUGH_OTHERWISE)
+
+
+def _is_outweighed(answer: Candidate, others: Sequence[Candidate]) -> bool:
+    """A faint "Ben" is no vote for him beside a plain "not Ben"."""
+    unclear = chance_of(others, Intent.UNCLEAR)
+    return not answer.heard.called and unclear > thresholds.OUTWEIGHED * answer.chance
 
 
 def _leads(rivals: Sequence[Candidate]) -> bool:

@@ -45,3 +45,4 @@ ENOUGH_OTHERWISE = 0.2
 # How many times likelier than its nearest rival an answer has to be. A newcomer's name is read back anyway.
 LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}
 LEAD_OTHERWISE = 1.3
+OUTWEIGHED = 2.0  # and how many times likelier an unclear answer has to be, to get the question again

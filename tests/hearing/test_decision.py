@@ -21,3 +21,9 @@ def test_a_yes_stands_if_the_doubtful_rest_only_says_it_again(alone, stands):
 @pytest.mark.parametrize(("suspect", "stops"), [("Maria", True), (None, False)])
 def test_a_faint_accusation_counts_only_with_a_players_name(suspect, stops):
     assert bool(choose([Candidate(Heard(Intent.ACCUSE, suspect), (), chance=0.15)])) == stops
+
+
+@pytest.mark.parametrize(("chance", "intent"), [(0.12, Intent.UNCLEAR), (0.4, Intent.PLAYER)])
+def test_a_name_that_was_far_likelier_denied_is_asked_for_again(chance, intent):
+    denied = Candidate(Heard(Intent.UNCLEAR), (), chance=1 - chance)
+    assert choose([denied, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=chance)]).intent is intent
