@@ -79,12 +79,7 @@ def listener(vosk):
         (Expect.VOTE, ["Who is in the lead, game master?"], [(Intent.SCORE, None)]),
         (Expect.VOTE, ["Tell us who is winning,", 0.4, "game master."], [(Intent.SCORE, None)]),
         (Expect.TALK, ["Aim master, how much time is left?"], [(Intent.TIME, None)]),
-        pytest.param(
-            Expect.TALK,
-            ["Aim master, pause the game."],
-            [(Intent.PAUSE, None)],
-            marks=pytest.mark.xfail(strict=True, reason="after a slurred call, 'pause' is heard as 'was'"),
-        ),
+        (Expect.TALK, ["Aim master, pause the game."], [(Intent.PAUSE, None)]),
         (Expect.TALK, ["You need to be a master, take your time."], []),
     ],
 )
