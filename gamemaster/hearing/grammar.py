@@ -22,6 +22,7 @@ _LED_ANSWER = 700  # "I vote yes"
 _CALL = 300
 _REQUEST = 80
 _AROUND_INTERRUPT = 100
+_RULING_OUT = 30
 _AROUND_ANSWER = 200
 _AFTER_INTERRUPT = 10
 _CHATTER = 1500
@@ -44,6 +45,8 @@ def _table_talk(book: Phrasebook) -> Weighted:
     interrupts = [entry(book, "answers", intent)[0] for intent in (Intent.ACCUSE, Intent.SPY)]
     for cue in ("lead_in", "report"):
         yield from even(book, joined(entry(book, "cues", cue), interrupts), _AROUND_INTERRUPT)
+    for cue, phrases in (("denying", interrupts), ("not_before_accusing", interrupts[:1])):
+        yield from even(book, joined(entry(book, "cues", cue), phrases), _RULING_OUT)
     yield from ranked(book, joined(["{player}"], entry(book, "cues", "question")), _QUESTION)
     yield from ranked(
         book, joined(entry(book, "cues", "lead_in")[:_USUAL_LEAD_INS], ["{player}"]), _QUESTION / 4

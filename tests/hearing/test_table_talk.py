@@ -28,6 +28,8 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
         "Believe me I'm the spy",
         "I'll tell you what I'm the spy",
         "Time to guess I'm the spy",
+        "After all that I'm the spy",
+        "Before the bell goes I'm the spy",
     ],
 )
 def test_any_words_may_lead_up_to_an_interrupt(text):
@@ -48,6 +50,8 @@ def test_any_words_may_lead_up_to_an_interrupt(text):
         "It's not that I'm the spy",
         "You keep claiming I'm the spy",
         "Every time I accuse Peter he wins",
+        "Wait until I'm the spy",
+        "Before I accuse Peter one more question",
     ],
 )
 def test_but_not_a_report_a_question_or_a_supposition(text):
