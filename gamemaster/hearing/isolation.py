@@ -27,7 +27,7 @@ FEATURES = 2 * BANDS
 
 def isolated(samples: Samples) -> Samples:
     bins = spectrum(samples)
-    gains = LEAST_GAIN + (1 - LEAST_GAIN) * _gains(features(band_powers(bins)))
+    gains = LEAST_GAIN + (1 - LEAST_GAIN) * sigmoid(WEIGHTS.convolved(features(band_powers(bins)), REACHES))
     halves = np.fft.irfft(bins * np.repeat(gains, WIDTHS, axis=1)) * WINDOW
     return (halves[1:, :_HOP] + halves[:-1, _HOP:]).ravel()[: len(samples)].astype(np.float32)
 
@@ -51,12 +51,3 @@ def features(powers: Samples) -> Samples:
     """Each band against the loudest syllable, and against its own usual noise."""
     levels = np.log(powers / loudest(powers) + _FLOOR) / 4
     return np.hstack([levels + 1.5, levels - np.quantile(levels, 0.2, axis=0)], dtype=np.float32)
-
-
-def _gains(signal: Samples) -> Samples:
-    signal = WEIGHTS.linear("input", signal)
-    for layer, reach in enumerate(REACHES):
-        active = np.pad(np.maximum(signal, 0), ((reach, reach), (0, 0)))
-        before_now_and_after = np.hstack([active[at * reach :][: len(signal)] for at in range(3)])
-        signal += WEIGHTS.linear(f"layers.{layer}", before_now_and_after)
-    return sigmoid(WEIGHTS.linear("output", signal))

@@ -1,1 +1,1 @@
-"""Recipes for the two small networks of hearing. They need PyTorch, which the game does not."""
+"""Recipes for the small networks of hearing. They need PyTorch, which the game does not."""

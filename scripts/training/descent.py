@@ -1,4 +1,4 @@
-"""The training loop that both recipes share."""
+"""The training loop that the recipes share."""
 
 from collections.abc import Callable
 

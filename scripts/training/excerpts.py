@@ -14,20 +14,20 @@ _TALKS = 60
 
 
 class Excerpts:
-    def __init__(self, sounds: Sounds) -> None:
-        self._sounds, self._chance = sounds, sounds.chance
+    def __init__(self, sounds: Sounds, length: int = LENGTH) -> None:
+        self._sounds, self._chance, self._length = sounds, sounds.chance, length
         self._talks = [sounds.talk([sounds.seat() for _ in range(4)]) for _ in range(_TALKS)]
 
     def draw(self) -> tuple[Samples, Samples]:
-        heard, wanted = np.zeros((2, LENGTH), np.float32)
+        heard, wanted = np.zeros((2, self._length), np.float32)
         at = round(self._chance.uniform(0.15, 0.6) * HEARING_RATE)
-        speech, seat = self._speech()[: LENGTH - at], self._sounds.coloured(self._sounds.seat())
+        speech, seat = self._speech()[: self._length - at], self._sounds.coloured(self._sounds.seat())
         early = seat * np.exp(-np.maximum(np.arange(len(seat)) - _EARLY, 0) / _FADE)
         rung = fftconvolve(speech, seat)
         level = np.sqrt(np.mean(rung[: len(speech)] ** 2))
         add(heard, rung / level, at)
         add(wanted, fftconvolve(speech, early) / level, at)
-        return ((heard + self._background()) * _LEVEL).astype(np.float32), wanted * _LEVEL
+        return ((heard + self.background()) * _LEVEL).astype(np.float32), wanted * _LEVEL
 
     def _speech(self) -> Samples:
         """It may go on after a pause, or trail off, and is the player's all the same."""
@@ -36,10 +36,10 @@ class Excerpts:
         if len(speech) < HEARING_RATE and chance.random() < 0.25:
             pause = np.zeros(round(chance.uniform(0.05, 0.3) * HEARING_RATE))
             speech = np.concatenate([speech, pause, sounds.clip() * sounds.gain(-6, 3)])
-        speech = speech[:LENGTH]
+        speech = speech[: self._length]
         return speech * np.linspace(1, sounds.gain(-10, 0) if chance.random() < 0.3 else 1, len(speech))
 
-    def _background(self) -> Samples:
+    def background(self) -> Samples:
         gain, kind = self._sounds.gain, self._chance.choice(3, p=(0.45, 0.2, 0.35))
         if kind == 0:
             noise = self._babble() if self._chance.choice(2) else self._dishes()
@@ -54,7 +54,7 @@ class Excerpts:
         return self._shaped(guests + self._part(self._sounds.dishes) * self._sounds.gain(-25, 0))
 
     def _dishes(self) -> Samples:
-        hiss = self._chance.standard_normal(LENGTH)
+        hiss = self._chance.standard_normal(self._length)
         return self._shaped(self._part(self._sounds.dishes) if self._chance.random() < 0.7 else hiss)
 
     def _shaped(self, noise: Samples) -> Samples:
@@ -66,5 +66,5 @@ class Excerpts:
         return levelled(np.fft.irfft(bins * 10 ** (decibels / 20)))
 
     def _part(self, sound: Samples) -> Samples:
-        at = self._chance.integers(len(sound) - LENGTH)
-        return sound[at : at + LENGTH]
+        at = self._chance.integers(len(sound) - self._length)
+        return sound[at : at + self._length]

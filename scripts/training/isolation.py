@@ -11,11 +11,13 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import kl_div, pad
+from torch.nn.functional import kl_div
 
 from gamemaster.hearing import isolation
+from gamemaster.hearing.acoustic_model import AcousticModel
 from scripts.hearing_benchmark.__main__ import TEST_MODEL
-from scripts.training.acoustic_model import AcousticModel
+from scripts.training.cepstra import cepstra
+from scripts.training.convolutions import Convolutions
 from scripts.training.descent import descend
 from scripts.training.excerpts import LENGTH, Excerpts
 from scripts.training.sounds import Sounds
@@ -25,19 +27,12 @@ _AS_HEARD = 0.15  # loudness goes with about this power of the power
 _HISS = 1e-4  # a recogniser has never met perfect silence
 
 
-class Network(torch.nn.Module):
+class Network(Convolutions):
     def __init__(self) -> None:
-        super().__init__()
-        self.input = torch.nn.Linear(isolation.FEATURES, WIDTH)
-        self.layers = torch.nn.ModuleList(torch.nn.Linear(3 * WIDTH, WIDTH) for _ in isolation.REACHES)
-        self.output = torch.nn.Linear(WIDTH, isolation.BANDS)
+        super().__init__(isolation.FEATURES, WIDTH, isolation.BANDS, isolation.REACHES)
 
     def forward(self, features: Tensor) -> Tensor:
-        signal, frames = self.input(features), features.shape[1]
-        for layer, reach in zip(self.layers, isolation.REACHES, strict=True):
-            active = pad(signal.relu(), (0, 0, reach, reach))
-            signal = signal + layer(torch.cat([active.narrow(1, at * reach, frames) for at in range(3)], 2))
-        return isolation.LEAST_GAIN + (1 - isolation.LEAST_GAIN) * self.output(signal).sigmoid()
+        return isolation.LEAST_GAIN + (1 - isolation.LEAST_GAIN) * super().forward(features).sigmoid()
 
 
 def learn_spectra(network: Network, excerpts: Excerpts, steps: int) -> None:
@@ -59,14 +54,17 @@ def learn_spectra(network: Network, excerpts: Excerpts, steps: int) -> None:
 
 
 def learn_phones(network: Network, excerpts: Excerpts, vosk: AcousticModel, steps: int) -> None:
+    def log_chances(samples: Tensor) -> Tensor:
+        return vosk.phone_scores(cepstra(samples)).log_softmax(2)
+
     def loss() -> Tensor:
         heard, alone = zip(*(excerpts.draw() for _ in range(8)), strict=True)
         bins = [isolation.spectrum(each) for each in heard]
         gains = network(_stacked([isolation.features(isolation.band_powers(each)) for each in bins]))
         kept = _stacked(bins) * gains.repeat_interleave(torch.tensor(isolation.WIDTHS), 2)
         early, late = (torch.fft.irfft(kept) * torch.tensor(isolation.WINDOW)).chunk(2, 2)
-        given = vosk.log_chances((early[:, 1:] + late[:, :-1]).flatten(1)[:, :LENGTH])
-        wanted = vosk.log_chances(_stacked(alone) + _HISS * torch.randn(len(alone), LENGTH))
+        given = log_chances((early[:, 1:] + late[:, :-1]).flatten(1)[:, :LENGTH])
+        wanted = log_chances(_stacked(alone) + _HISS * torch.randn(len(alone), LENGTH))
         return kl_div(given.flatten(0, 1), wanted.flatten(0, 1), reduction="batchmean", log_target=True)
 
     descend(network, loss, steps, 7e-4)
@@ -89,9 +87,10 @@ def main() -> None:
     torch.set_flush_denormal(True)  # the chances of unlikely phones would slow every product
     network, excerpts = Network(), Excerpts(Sounds(options.recordings, sentences=100))
     learn_spectra(network, excerpts, options.steps[0])
-    learn_phones(network, excerpts, AcousticModel(options.model), options.steps[1])
-    weights = {name: value.half().numpy() for name, value in network.state_dict().items()}
-    np.savez_compressed(options.to, **weights)
+    learn_phones(
+        network, excerpts, AcousticModel(options.model / "am" / "final.mdl", torch), options.steps[1]
+    )
+    network.save(options.to)
 
 
 if __name__ == "__main__":

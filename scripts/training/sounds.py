@@ -23,7 +23,7 @@ _AUDIBLE = 0.003  # of the power of the loudest tick
 
 class Sounds:
     def __init__(self, recordings: Path, sentences: int) -> None:
-        """Real people and the practice recipe's voices are drawn from equally often."""
+        """Real people and the practice recipe's voices are drawn from equally often, if there are both."""
         real = [_trimmed(read_audio(path)) for path in sorted(recordings.rglob("*.ogg"))]
         paths = {clip.path for session in Recipe("practice", sentences).sessions() for clip in session.clips}
         self._kinds = [
@@ -33,6 +33,7 @@ class Sounds:
                 for speed in _SPEEDS
             ]
             for kind in (real, [read_audio(path) for path in sorted(paths)])
+            if kind
         ]
         self.chance = np.random.default_rng(0)
         self.dishes = levelled(dishes(self.chance))
