@@ -129,7 +129,7 @@ def main() -> None:
     measures = {measure.__name__: measure for measure in (table, calls, banter, echo, memory, sizes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
-    parser.add_argument("--recipe", default="held_out", choices=("practice", "held_out"))
+    parser.add_argument("--recipe", default="held_out", choices=("practice", "interrupts", "held_out"))
     parser.add_argument(
         "--sentences", type=int, default=100, help="in each row; each is said at three speeds"
     )

@@ -14,6 +14,7 @@ from gamemaster.decks import load_deck
 from gamemaster.dialogue.listening import Expect, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.languages import load_language
+from gamemaster.understanding.templates import word_list
 from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session, row_of
 from scripts.hearing_benchmark.voices import AUDIO, Voice
 
@@ -70,11 +71,22 @@ class Recipe:
         things = _dealt(listening.choices or listening.players, f"{row} names")
         dealt = zip(_dealt(lines, row), self.voices(f"{row} voices"), things, strict=True)
         for (intent, template), voice, thing in islice(dealt, self.sentences):
-            sentence = re.sub(r"<(\w+)>", lambda m: chance.choice(self._recipe["words"][m[1]]), template)
+            sentence = self._with_words(template, chance)
             sentence = re.sub(r"\((.*?)\)", lambda m: chance.choice(m[1].split("|")), sentence).strip()
             text = sentence.format(player=thing.name, location=thing.name)
             valued = text != sentence and intent not in (NOTHING, CHATTER)
             yield from self.at_each_speed(voice, intent, thing.name if valued else None, text)
+
+    def _with_words(self, template: str, chance: random.Random) -> str:
+        return re.sub(
+            r"<(\w+)>", lambda m: self._with_words(chance.choice(self._words[m[1]]), chance), template
+        )
+
+    @cached_property
+    def _words(self) -> dict[str, Sequence[str]]:
+        english = load_language("en")
+        lists = {"word": word_list(english, "common_words"), "name": word_list(english, "first_names")}
+        return lists | self._recipe["words"]
 
     @cached_property
     def _recipe(self) -> dict:
