@@ -9,6 +9,7 @@ from gamemaster.game.pieces import Named
 from gamemaster.hearing.grammar import prompt_grammar
 from gamemaster.hearing.open_grammar import open_grammar
 from gamemaster.hearing.recogniser import Decoder, Recogniser
+from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.vocabulary import hearable
 from gamemaster.languages import Language
 from gamemaster.understanding.encoder import Encoder
@@ -21,6 +22,7 @@ class Prompt:
     decoder: Decoder  # it hears all the speech, and expects the prompt's phrases
     open_decoder: Future[Decoder]  # for people's own words. It is built in the background
     encoder: Encoder | None
+    spotter: Spotter | None
 
 
 class Prompts:
@@ -43,7 +45,7 @@ class Prompts:
             open_decoder.set_result(decoder)
         else:
             open_decoder = self._open_decoder(players, choices)
-        return Prompt(book, decoder, open_decoder, self._encoder)
+        return Prompt(book, decoder, open_decoder, self._encoder, self._recogniser.spotter)
 
     def _fit_to_recogniser(self, things: tuple[Named, ...]) -> tuple[Named, ...]:
         return tuple(hearable(thing, self._recogniser, self._language) for thing in things)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from gamemaster.hearing.spotter import Spotter
 from gamemaster.sound import Samples
 
 Grammar = Mapping[str, int]  # sentences of known words, and how often each is to be expected
@@ -38,6 +39,7 @@ class Decoder(Protocol):
 
 class Recogniser(Protocol):
     built_in: bool
+    spotter: Spotter | None  # for a second opinion on interrupts, if one was trained on its model
 
     def __hash__(self) -> int: ...
 

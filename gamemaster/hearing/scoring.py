@@ -11,6 +11,7 @@ from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
+from gamemaster.hearing.spotting import spotted
 from gamemaster.hearing.wordings import Wording, context, wordings
 from gamemaster.sound import Samples
 from gamemaster.understanding.sentence import Words, parse
@@ -64,7 +65,8 @@ class WordScorer:
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
             self._hear_again(opinions, held)
-        return pooled(each.scaled(_favour(each, utterance)) for each in opinions.likeliest)
+        likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter)
+        return pooled(each.scaled(_favour(each, utterance)) for each in likeliest)
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text:

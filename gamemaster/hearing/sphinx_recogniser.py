@@ -8,6 +8,7 @@ from pocketsphinx.lm import ArpaBoLM
 
 from gamemaster.hearing.pronouncing import pronunciations
 from gamemaster.hearing.recogniser import Grammar, Guess, Word
+from gamemaster.hearing.spotter import Spotter
 from gamemaster.sound import Samples, as_integers
 
 _FRAMES_A_SECOND = 100
@@ -15,6 +16,7 @@ _FRAMES_A_SECOND = 100
 
 class SphinxRecogniser:
     built_in = True
+    spotter: Spotter | None = None
 
     def knows(self, word: str) -> bool:
         return bool(pronunciations(word))

@@ -9,6 +9,7 @@ AFTER_A_CALL = 1.2  # and after "game master"
 LONGEST_ANSWER = 2.0
 LONGEST_SENTENCE = 7.0  # no more is decoded again
 BEFORE_AN_INTERRUPT = 1.5  # enough to hold the words that would rule it out
+SPOTTED_BEFORE, SPOTTED_AFTER = 1.2, 0.6  # of the sound around one, about as far as the spotter looks
 WAIT_FOR_SECOND_THOUGHTS = 0.4  # an answer waits for "... no, wait"
 WAIT_FOR_THE_REST = 0.56  # a bare "I accuse" waits for its name, and "game master" for its request
 WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off a decision
@@ -26,6 +27,12 @@ IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
 STOP_IN_THE_BACKGROUND = 0.5  # an interrupt in such a voice, which is where most false stops come from
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
+
+# What the spotter's log odds make of an interrupt's chance, fitted to audio/interrupts.toml
+SPOTTER_UNDECIDED = -1.0  # they change nothing
+SPOTTER_SLOPE = 0.4  # it hears through the same network as the recogniser, so part of its opinion is no news
+SPOTTER_AGAINST = 0.2  # at most: it has met only synthetic players, and may not veto a sure hearing
+SPOTTER_FOR = 8.0
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU

@@ -8,6 +8,7 @@ import vosk
 
 from gamemaster.errors import UserError
 from gamemaster.hearing.recogniser import Grammar, Guess, Word
+from gamemaster.hearing.spotter import spotter_for
 from gamemaster.sound import HEARING_RATE, Samples, as_integers
 from gamemaster.understanding.sentence import UNKNOWN
 
@@ -36,6 +37,7 @@ class VoskRecogniser:
             self._model = _load(folder.resolve())
         except Exception as error:  # Vosk raises nothing narrower
             raise UserError(f"the Vosk model in {folder} cannot be loaded") from error
+        self.spotter = spotter_for(folder / "am" / "final.mdl")
 
     def knows(self, word: str) -> bool:
         return word == UNKNOWN or bool(self._model.vosk_model_find_word(word) >= 0)

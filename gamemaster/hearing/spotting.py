@@ -1,0 +1,32 @@
+"""When the spotter is asked about an interrupt, and what its opinion counts for."""
+
+from math import exp
+
+from gamemaster.dialogue.listening import Intent
+from gamemaster.hearing import thresholds
+from gamemaster.hearing.candidates import Candidate, chance_of
+from gamemaster.hearing.prompts import Prompt
+from gamemaster.hearing.segmenter import Segmenter
+from gamemaster.hearing.wordings import Wording
+from gamemaster.understanding.table_talk import INTERRUPTS
+
+
+def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter) -> list[Candidate]:
+    """With the spotter's opinion of the likeliest interrupt, if that is in words that it was trained on."""
+    stop = next((each for each in likeliest if each.intent in INTERRUPTS), None)
+    if not (prompt.spotter and stop and chance_of(likeliest, stop.intent) >= thresholds.WORTH_CHECKING):
+        return likeliest
+    if not any(prompt.book.cues("spotted").within(Wording(stop.words).text)):
+        return likeliest
+    start, end = stop.words[0].start, stop.words[-1].end
+    sound = segmenter.between(start - thresholds.SPOTTED_BEFORE, end + thresholds.SPOTTED_AFTER)
+    return weighted(likeliest, stop.intent, prompt.spotter.log_odds(sound, stop.intent))
+
+
+def weighted(candidates: list[Candidate], kind: Intent, log_odds: float) -> list[Candidate]:
+    """By Bayes' rule. What was surely said may be a report, so a hearing that rules it out gains as much."""
+    weight = exp(thresholds.SPOTTER_SLOPE * (log_odds - thresholds.SPOTTER_UNDECIDED))
+    weight = min(max(weight, thresholds.SPOTTER_AGAINST), thresholds.SPOTTER_FOR)
+    weights = {kind: weight, Intent.CHATTER: max(1.0, weight)}
+    total = 1 + sum((each - 1) * chance_of(candidates, intent) for intent, each in weights.items())
+    return [each.scaled(weights.get(each.intent, 1.0) / total) for each in candidates]
