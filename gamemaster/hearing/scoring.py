@@ -65,7 +65,7 @@ class WordScorer:
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
             self._hear_again(opinions, held)
-        likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter)
+        likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
         return pooled(each.scaled(_favour(each, utterance)) for each in likeliest)
 
     def remember(self, utterance: Utterance, held: bool) -> None:

@@ -5,13 +5,15 @@ from math import exp
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
+from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.wordings import Wording
+from gamemaster.sound import HEARING_RATE
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 
-def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter) -> list[Candidate]:
+def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter, pace: Pace) -> list[Candidate]:
     """With the spotter's opinion of the likeliest interrupt, if that is in words that it was trained on."""
     stop = next((each for each in likeliest if each.intent in INTERRUPTS), None)
     if not (prompt.spotter and stop and chance_of(likeliest, stop.intent) >= thresholds.WORTH_CHECKING):
@@ -20,6 +22,8 @@ def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter) ->
         return likeliest
     start, end = stop.words[0].start, stop.words[-1].end
     sound = segmenter.between(start - thresholds.SPOTTED_BEFORE, end + thresholds.SPOTTED_AFTER)
+    if not pace.allows(len(sound) / HEARING_RATE):
+        return likeliest
     return weighted(likeliest, stop.intent, prompt.spotter.log_odds(sound, stop.intent))
 
 

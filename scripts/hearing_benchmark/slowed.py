@@ -15,11 +15,13 @@ from gamemaster.cli.main import main
 from gamemaster.devices.microphone import Microphone
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
+from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.vosk_recogniser import VoskDecoder
 
 _STEPS = {
     Listener: ("hear", "listen_for"),
     Opinions: ("by_templates", "by_meaning"),
+    Spotter: ("log_odds",),
     VoskDecoder: ("__init__", "feed", "finish"),
 }
 _paid = threading.local()

@@ -13,6 +13,7 @@ from gamemaster.game.seating import parse_players
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.recording import Recorder
+from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
@@ -143,6 +144,7 @@ def test_a_request_that_has_begun_outlasts_the_prompt_for_it(listener):
 
 def test_a_listener_that_is_behind_decodes_only_once_and_still_hears(listener, monkeypatch):
     monkeypatch.delattr(Opinions, "decode")
+    monkeypatch.delattr(Spotter, "log_odds")
     listener.listen_for(at(Expect.TALK))
     listener.behind = 1.5
     assert meanings(listener.feed(speech("I accuse Peter."))) == [(Intent.ACCUSE, "Peter")]
