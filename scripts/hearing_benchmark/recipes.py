@@ -35,9 +35,12 @@ class Recipe:
     only: Voice | None = None  # says everything, and each sentence at one speed
 
     def sessions(self) -> Iterator[Session]:
+        """One for each kind of prompt that the recipe has, and one of its ordinary talk."""
         for expect in PROMPTS:
-            yield self.session(expect, self._recipe[expect].keys() - {CHATTER})
-        yield self.chatter()
+            if expect in self._recipe:
+                yield self.session(expect, self._recipe[expect].keys() - {CHATTER})
+        if CHATTER in self._recipe[Expect.TALK]:
+            yield self.chatter()
 
     def chatter(self) -> Session:
         return self.session(Expect.TALK, {CHATTER})
