@@ -69,7 +69,8 @@ class Opinions:
                 samples = self._isolated(span)[: len(samples)]
             decoder.feed(soxr.resample(samples, HEARING_RATE * speed, HEARING_RATE) * gain)
             heard = self.of_player(wordings(decoder.finish(), span.start, speed), span)
-        return [each.paused_at(self.pause) for each in heard]
+        gap = Span(self.pause, self.utterance.under_way)
+        return [each if each.bridges(gap) else each.paused_at(self.pause) for each in heard]
 
     def by_templates(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
         return list(self._read(self._template, heard, before))

@@ -43,6 +43,7 @@ class Span:
 @dataclass(frozen=True)
 class Utterance:
     start: float  # a little before the speech
+    under_way: float  # about a syllable into it
     end: float  # of the speech
     level: float  # of its loudest syllable, in decibels
     player: Span | None  # where one voice stands out from the rest
@@ -65,6 +66,7 @@ class Segmenter:
         self._sounding = np.zeros(_LONGEST + _LEAD_IN, bool)
         self._quiet = 0  # ticks since speech last ended
         self._level = -inf
+        self._opened = 0.0
 
     def add(self, tick: Samples) -> Samples | None:
         """Give the samples that the open utterance has gained, or None between utterances."""
@@ -72,7 +74,9 @@ class Segmenter:
         self._quiet += 1
         if not self.length and not (self._gate.opens or self._stands_out):
             return None
-        fresh = 1 if self.length else min(self._quiet, _LEAD_IN)
+        fresh = 1
+        if not self.length:
+            fresh, self._opened = min(self._quiet, _LEAD_IN), self.now
         self.length += fresh
         self._level = max(self._level, self._gate.level)
         if self._gate.stays_open:
@@ -97,16 +101,17 @@ class Segmenter:
 
     def cut(self) -> Utterance:
         start, ticks, sounding = self.now - self.length * TICK, self._player(), self._sounding[-self.length :]
-        player, overlapped, busy = None, False, self._is_busy
+        player, overlapped, busy, under_way = None, False, self._is_busy, self._opened
         if ticks:
             player = Span(start + ticks.start * TICK, start + ticks.stop * TICK)
             overlapped = busy or bool(sounding.sum() - sounding[ticks].sum() >= _TRAILING_OFF)
             if overlapped:
                 self._quiet = self.length - ticks.stop
+                under_way = max(under_way, player.start + _SYLLABLE * TICK)
         end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
         if player:
             end = max(end, player.end)  # the gate is deaf to the "s" of "yes"
-        utterance = Utterance(start, end, self._level, player, overlapped, busy, background)
+        utterance = Utterance(start, under_way, end, self._level, player, overlapped, busy, background)
         self.length, self._level = 0, -inf
         return utterance
 

@@ -41,6 +41,10 @@ class Wording:
         ended = (replace(w, end=min(w.end, time - COMMA)) if w.start < time else w for w in self.words)
         return replace(self, words=tuple(ended))
 
+    def bridges(self, gap: Span) -> bool:
+        """The silence was inside a word, as after the "s" of "spy"."""
+        return any(word.start < gap.start and word.end > gap.end for word in self.words)
+
     def within(self, span: Span) -> "Wording":
         kept = (word for word in self.words if span.start < (word.start + word.end) / 2 < span.end)
         return replace(self, words=tuple(kept))

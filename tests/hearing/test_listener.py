@@ -98,6 +98,30 @@ def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer
     assert meanings(listener.feed(sound + place.background[: len(sound)])) == [(Intent.ACCUSE, "Maria")]
 
 
+TOO_LONG_A_SILENCE = pytest.mark.xfail(strict=True, reason="neither half is heard as a part of the phrase")
+
+
+@pytest.mark.parametrize(
+    ("voice", "sentence", "closure", "hold", "expected"),
+    [
+        *((voice, "I'm the spy.", 0.5, 0.1, Intent.SPY) for voice in ("rms", "slt", "awb", "kal16")),
+        ("rms", "I'm the spy.", 0.5, 0.25, Intent.SPY),
+        pytest.param("slt", "I'm the spy.", 0.5, 0.2, Intent.SPY, marks=TOO_LONG_A_SILENCE),
+        pytest.param("rms", "I accuse.", 0.35, 0.2, Intent.ACCUSE, marks=TOO_LONG_A_SILENCE),
+    ],
+)
+def test_a_silence_inside_a_word_is_no_pause(listener, voice, sentence, closure, hold, expected):
+    """The mouth is shut before a "p" or a "k", and noise over the sounds beside it makes that seem longer."""
+    said = read_audio(Voice("flite", voice).say(sentence))
+    first, last = (round((closure + share) * len(said)) for share in (-0.15, 0.15))
+    shut = first + np.convolve(said**2, np.ones(320), "same")[first:last].argmin()
+    held = np.insert(said, shut, np.zeros(round(hold * RATE))) / 2
+    sound = speech(len(held) / RATE + 0.5)
+    sound[RATE : RATE + len(held)] += held
+    listener.listen_for(at(Expect.TALK))
+    assert meanings(listener.feed(sound)) == [(expected, None)]
+
+
 def over_a_neighbour(sentence):
     """Somebody else talks all the while, 6 dB lower."""
     place, lead_up = room("crosstalk"), 12 * RATE
