@@ -29,7 +29,7 @@ def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter, pa
 
 def weighted(candidates: list[Candidate], kind: Intent, log_odds: float) -> list[Candidate]:
     """By Bayes' rule. What was surely said may be a report, so a hearing that rules it out gains as much."""
-    weight = exp(thresholds.SPOTTER_SLOPE * (log_odds - thresholds.SPOTTER_UNDECIDED))
+    weight = exp(thresholds.SPOTTER_SLOPE * log_odds)
     weight = min(max(weight, thresholds.SPOTTER_AGAINST), thresholds.SPOTTER_FOR)
     weights = {kind: weight, Intent.CHATTER: max(1.0, weight)}
     total = 1 + sum((each - 1) * chance_of(candidates, intent) for intent, each in weights.items())

@@ -28,9 +28,8 @@ STOP_IN_THE_BACKGROUND = 0.5  # an interrupt in such a voice, which is where mos
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
-# What the spotter's log odds make of an interrupt's chance
-SPOTTER_UNDECIDED = -1.0  # they change nothing
-SPOTTER_SLOPE = 0.4  # it hears through the same network as the recogniser, so part of its opinion is no news
+# What the spotter's log odds make of an interrupt's chance, fitted to audio/interrupts.toml
+SPOTTER_SLOPE = 0.9  # it hears through the same network as the recogniser, so part of its opinion is no news
 SPOTTER_AGAINST = 0.2  # at most: it has met only synthetic players, and may not veto a sure hearing
 SPOTTER_FOR = 8.0
 

@@ -10,7 +10,6 @@ from gamemaster.hearing.decision import choose
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.spotter import spotter_for
 from gamemaster.hearing.spotting import weighted
-from gamemaster.hearing.thresholds import SPOTTER_UNDECIDED
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
@@ -49,12 +48,12 @@ def spotter(vosk_folder):
 )
 def test_it_tells_an_interrupt_from_what_sounds_like_one(spotter, sentence, expected):
     sound, kinds = in_the_kitchen(sentence), (Intent.ACCUSE, Intent.SPY)
-    assert {kind for kind in kinds if spotter.log_odds(sound, kind) > SPOTTER_UNDECIDED} == expected
+    assert {kind for kind in kinds if spotter.log_odds(sound, kind) > 0} == expected
 
 
 @pytest.mark.parametrize("length", [1, 8000])
 def test_silence_is_no_interrupt(spotter, length):
-    assert spotter.log_odds(np.zeros(length, np.float32), Intent.SPY) < SPOTTER_UNDECIDED
+    assert spotter.log_odds(np.zeros(length, np.float32), Intent.SPY) < 0
 
 
 def test_another_model_has_no_spotter(vosk_folder, tmp_path):
