@@ -57,7 +57,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if call and not short_call and (not found or found.phrase.intent in (Intent.ASK, Intent.UNCLEAR)):
         return Candidate(Heard(Intent.UNCLEAR, called=True), wording.words[call.start :], wording.chance)
     if found is None or found.phrase.intent is None:
-        return None if called else _said_of_another(wording, book)
+        return None if called else _against_an_interrupt(wording, book)
     runs_on = _runs_on(found, sentence, book)
     signs = (
         not plain,
@@ -121,9 +121,9 @@ def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> 
     return sum(each.chance for each in candidates if intent in (None, each.intent))
 
 
-def _said_of_another(wording: Wording, book: Phrasebook) -> Candidate | None:
-    """A rival guess of "are you the spy" or "not the spy" speaks against "I'm the spy" for the same sound."""
-    found = next(book.cues("another_spy").within(wording.text), None)
+def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | None:
+    """A rival guess of "are you the spy" or "won't accuse" speaks against an interrupt for the same sound."""
+    found = next(book.cues("no_interrupt").within(wording.text), None)
     if not found or len(list(book.cues("interrupt_word").within(wording.text))) > 1:  # it may accuse
         return None
     return Candidate(Heard(Intent.CHATTER), wording.words[found.start : found.end], wording.chance)

@@ -55,6 +55,16 @@ def test_a_rival_guess_that_makes_somebody_else_the_spy_counts_against_a_claim(r
     assert bool(choose(candidates)) == stops
 
 
+@pytest.mark.parametrize(
+    ("rival", "stops"),
+    [("i wouldn't accuse maria", False), ("i might accuse maria", False), ("i use maria", True)],
+)
+def test_a_rival_guess_that_holds_an_accusation_back_counts_against_it(rival, stops):
+    wordings = [wording("i accuse maria", 0.2), wording(rival, 0.6)]
+    candidates = pooled(filter(None, (by_templates(each, IN_PLAY) for each in wordings)))
+    assert bool(choose(candidates)) == stops
+
+
 @pytest.mark.parametrize("text", ["maria said the same thing before", "we came with maria on the first day"])
 def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
     assert by_templates(wording(text), IN_PLAY) is None
