@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from gamemaster.dialogue.listening import QUESTIONS, Expect, Heard, Intent, Listening
 from gamemaster.hearing.candidates import Candidate, by_templates, overheard
@@ -53,6 +54,7 @@ class Listener:
         encoder: Encoder | None = None,
         echo: EchoFilter | None = None,
     ) -> None:
+        threadpool_limits(1, "blas")  # numpy's other threads would spin between our small products
         self.behind: float | None = None  # seconds of a live microphone's audio that are waiting
         self._pace = Pace()
         self._prompts = Prompts(recogniser, language, encoder)

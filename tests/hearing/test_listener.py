@@ -2,11 +2,13 @@
 
 import json
 import shlex
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import soundfile
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
@@ -263,3 +265,10 @@ def test_the_built_in_recogniser_hears_with_no_model(gamemaster, tmp_path):
     soundfile.write(tmp_path / "a.wav", speech("I am not the spy.", 2, "I accuse Peter."), RATE)
     heard = gamemaster("hear", "--expect", "talk", "--players", NAMES, tmp_path / "a.wav")
     assert [(line["intent"], line["value"]) for line in heard.events] == [("accuse", "Peter")]
+
+
+def test_numpy_keeps_to_one_core_on_whichever_thread_listens(vosk):
+    with threadpool_limits(2, "blas"), ThreadPoolExecutor() as other_thread:
+        Listener(vosk, load_language("en"))
+        pools = other_thread.submit(threadpool_info).result()
+    assert {pool["num_threads"] for pool in pools if pool["user_api"] == "blas"} == {1}
