@@ -32,6 +32,8 @@ class Prompts:
         self._decoder = lru_cache(maxsize=len(Expect))(self._build)
         self._open_decoder = lru_cache(maxsize=4)(self._begin_open)
         self._builder = ThreadPoolExecutor(1, "grammars")
+        if encoder:  # or the first call would wait for it to load
+            self._builder.submit(encoder.encode, "")
 
     def prompt(self, listening: Listening) -> Prompt:
         players, choices = self._hearable(listening.players), self._hearable(listening.choices)

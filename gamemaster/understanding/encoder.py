@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,18 +12,20 @@ if TYPE_CHECKING:
     from gamemaster.sound import Samples as Vector
 
 _NETWORK, _TOKENIZER = "model_quantized.onnx", "tokenizer.json"
+_REMEMBERED = 1024  # texts: a deck's places recur, and so do the guesses at one utterance
 
 
 class Encoder:
-    """It loads at its first use, since a table that keeps to the templates never needs it."""
+    """It loads at its first use, since typed sentences that keep to the templates never need it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.encode = lru_cache(_REMEMBERED)(self._encode)
         for needed in (_NETWORK, _TOKENIZER):
             if not (folder / needed).is_file():
                 raise UserError(f"{folder} is not a meaning model: it has no {needed}")
 
-    def encode(self, text: str) -> Vector:
+    def _encode(self, text: str) -> Vector:
         import numpy as np
 
         tokenizer, network = self._loaded

@@ -1,7 +1,6 @@
 """The locations in a guess, by name or by a word that is close: "the station", "the seaside"."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.phrasebook import Found, Phrasebook, only_value
@@ -12,8 +11,6 @@ _LONGEST_ENDING = 4  # letters after them, in either word
 _MOST_WORDS = 2  # in another name for a place
 _ALIKE = 0.62  # the least cosine between two names for one place
 _LEAD = 0.08  # over the next likeliest place
-
-_vector = lru_cache(maxsize=1024)(Encoder.encode)
 
 
 def places_in(sentence: Sentence, book: Phrasebook, encoder: Encoder | None) -> list[Found]:
@@ -48,7 +45,7 @@ def _like_in_meaning(
 ) -> list[Found]:
     said = encoder.encode(" ".join(sentence.words[start:end]))
     places = {place.value: place for place in reversed(book.cues("choice").all)}
-    likeness = {name: float(said @ _vector(encoder, " ".join(place.words))) for name, place in places.items()}
+    likeness = {name: float(said @ encoder.encode(" ".join(place.words))) for name, place in places.items()}
     best, *others = sorted(likeness, key=likeness.__getitem__, reverse=True)
     enough = max([_ALIKE, *(likeness[other] + _LEAD for other in others)])
     return [Found(places[best], start, end)] if likeness[best] >= enough else []
