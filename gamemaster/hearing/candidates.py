@@ -1,6 +1,6 @@
 """Turns a wording into a candidate meaning, and adds up the chances of each meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, Intent
@@ -119,6 +119,10 @@ def pooled(all_candidates: Iterable[Candidate], opinions: float = 1) -> list[Can
 
 def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> float:
     return sum(each.chance for each in candidates if intent in (None, each.intent))
+
+
+def lead_of(likeliest: Sequence[Candidate]) -> float:
+    return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
 
 
 def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | None:

@@ -14,6 +14,8 @@ def wait_after(chosen: Candidate, expect: Expect) -> float:
     """The seconds to leave for more to be said, before acting."""
     if chosen.intent is Intent.CALL or (chosen.intent, chosen.value) == (Intent.ACCUSE, None):
         return thresholds.WAIT_FOR_THE_REST
+    if chosen.intent is Intent.UNCLEAR and chosen.heard.called:
+        return thresholds.WAIT_FOR_A_HESITATION
     if expect is not Expect.TALK or (chosen.heard.called and not chosen.whole):
         return thresholds.WAIT_FOR_SECOND_THOUGHTS
     return 0.0

@@ -12,6 +12,7 @@ from gamemaster.hearing.candidates import Candidate
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.lag import Aligner
 from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
+from gamemaster.hearing.wordings import Wording
 from gamemaster.languages.spelling import spoken
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.understanding.phrasebook import Phrasebook
@@ -57,14 +58,21 @@ class EchoFilter:
 
     def said(self, candidate: Candidate, book: Phrasebook) -> bool:
         """True if the line that was playing has the candidate's words."""
+        if candidate.intent is Intent.UNCLEAR and self.repeats(Wording(candidate.words)):
+            return True
         return any(
             _could_give(candidate, words_of(spoken(line.text, book.language)), book)
-            for line in self._lines_under(candidate)
+            for line in self._lines_at(candidate.words[0].start)
         )
+
+    def repeats(self, wording: Wording) -> bool:
+        """True if the line that was playing has every one of these words."""
+        lines = self._lines_at(wording.words[0].start)
+        return any(set(wording.text) <= set(words_of(line.text)) for line in lines)
 
     def echoes_in(self, candidate: Candidate) -> bool:
         """True if the candidate has the loudspeaker's waveform: "is accused" can be heard as "Isaac"."""
-        if not self._lines_under(candidate):
+        if not self._lines_at(candidate.words[0].start):
             return False
         left, played = np.pad(np.concatenate(self._tape, axis=1), ((0, 0), (LONGEST_ECHO, 0)))
         start, end = (
@@ -79,8 +87,7 @@ class EchoFilter:
         start, end = candidate.words[0].start, candidate.words[-1].end
         return any(line.start < end and start < line.end + _TIMING_ERROR for line in self._lines)
 
-    def _lines_under(self, candidate: Candidate) -> list[_Line]:
-        began = candidate.words[0].start
+    def _lines_at(self, began: float) -> list[_Line]:
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
 
     def _subtract(self, microphone: Samples, played: Samples) -> Samples:

@@ -121,7 +121,7 @@ class Listener:
         """Hold the utterance's meaning, or give it back as talk."""
         if self._held and is_start_of_talk(self._held.candidate, self._held.utterance, utterance):
             self._held = None
-        chosen = choose(scorer.score(utterance, self._held is not None))
+        chosen = choose(scorer.score(utterance, self._held.candidate if self._held else None))
         chosen = chosen or self._drowned_answer(utterance, scorer)
         if chosen and self._echo.echoes_in(chosen):
             return None

@@ -30,7 +30,7 @@ class Opinions:
         self, utterance: Utterance, prompt: Prompt, segmenter: Segmenter, echo: EchoFilter, pace: Pace
     ) -> None:
         self._prompt, self._segmenter, self._echo, self._pace = prompt, segmenter, echo, pace
-        self.utterance = utterance
+        self.utterance, self.now = utterance, segmenter.now
         self.span = Span(utterance.start, segmenter.now)  # of the player's words, with the room around them
         if utterance.overlapped and utterance.player:
             self.span = utterance.player.widened(_AROUND)
@@ -46,6 +46,11 @@ class Opinions:
         self._found += (each.scaled(weight) for each in found)
         self._weight += weight
 
+    def discount(self, factor: float) -> None:
+        """Make the hearings so far count for less, beside those to come."""
+        self._found = [each.scaled(factor) for each in self._found]
+        self._weight *= factor
+
     def take_in(self, candidate: Candidate) -> None:
         """Widen the player's span to a phrase that runs over its edge."""
         phrase = Span(candidate.words[0].start, candidate.words[-1].end).widened(_AROUND)
@@ -57,8 +62,8 @@ class Opinions:
             return list(heard)
         return [each.within(span.widened(_EDGE - _AROUND)) for each in heard]
 
-    def has_time_for(self, span: Span) -> bool:
-        return self._pace.allows(span.end - span.start)
+    def has_time_for(self, span: Span, *, spare: bool = False) -> bool:
+        return self._pace.allows(span.end - span.start, spare=spare)
 
     def decode(self, decoder: Decoder, span: Span, speed: float = 1.0, *, alone: bool) -> list[Wording]:
         """With `alone`, the player's voice is first isolated from the room."""

@@ -1,15 +1,14 @@
 """Scores what an utterance may mean, and chooses which further opinions that takes."""
 
-from collections.abc import Sequence
-
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, chance_of, pooled
+from gamemaster.hearing.candidates import Candidate, chance_of, lead_of, pooled
 from gamemaster.hearing.echo import EchoFilter
+from gamemaster.hearing.further_hearings import FurtherHearings
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
-from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
+from gamemaster.hearing.segmenter import Segmenter, Utterance
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
 from gamemaster.hearing.spotting import spotted
 from gamemaster.hearing.wordings import Wording, context, wordings
@@ -18,7 +17,6 @@ from gamemaster.understanding.sentence import Words, parse
 from gamemaster.understanding.table_talk import INTERRUPTS, find_interrupt
 
 _PEEK_EVERY = 13  # ticks: about as often as a decoder has news
-_OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
 
 
 class WordScorer:
@@ -45,8 +43,8 @@ class WordScorer:
     def finish(self, start: float) -> None:
         self.so_far, self.latest = "", wordings(self.prompt.decoder.finish(), start)
 
-    def score(self, utterance: Utterance, held: bool) -> list[Candidate]:
-        """Give the meanings, likeliest first. `held` says that an answer is waiting for second thoughts."""
+    def score(self, utterance: Utterance, held: Candidate | None) -> list[Candidate]:
+        """Give the meanings, likeliest first. `held` is a meaning that waits for its speaker to add to it."""
         self.finish(utterance.start)
         opinions = Opinions(utterance, self.prompt, self._segmenter, self._echo, self._pace)
         resumed = self.earlier and self.earlier.may_resume_at(opinions.span.start, self.prompt.book)
@@ -64,12 +62,15 @@ class WordScorer:
             whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
-            self._hear_again(opinions, held)
+            again = FurtherHearings(opinions, self.prompt, self._text, self.earlier, held)
+            again.hear(can_open=self.prompt.open_decoder.done() or not self._pace.live)
+            if held:
+                self._since = again.span.start
         likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
-        return pooled(each.scaled(_favour(each, utterance)) for each in likeliest)
+        return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
 
     def remember(self, utterance: Utterance, held: bool) -> None:
-        if self._text:
+        if self._text and not self._echo.repeats(self.latest[0]):
             book = self.prompt.book
             said = context(self._before, self.latest, utterance.end, book)
             words = said[0].text
@@ -97,7 +98,7 @@ class WordScorer:
     def _may_hold_more(self, opinions: Opinions) -> bool:
         """A player said something that is not surely understood, and may be meant for the game master."""
         utterance = opinions.utterance
-        if not utterance.player or _lead(opinions.likeliest) >= thresholds.SURE:
+        if not utterance.player or lead_of(opinions.likeliest) >= thresholds.SURE:
             return False
         if not self._in_play:
             return utterance.end - utterance.start < thresholds.LONGEST_SENTENCE / 2
@@ -133,72 +134,9 @@ class WordScorer:
         opinions.take_in(best)
         return anywhere
 
-    def _hear_again(self, opinions: Opinions, held: bool) -> None:
-        """Ask the open grammar, which has other leanings, and then other speeds while there is doubt."""
-        book, utterance = self.prompt.book, opinions.utterance
-        meant = [
-            each
-            for each in opinions.likeliest
-            if each.chance >= thresholds.WORTH_CHECKING and each.intent is not Intent.CHATTER
-        ]
-        stop = next((each for each in meant if each.intent in INTERRUPTS), None)
-        called = book.is_called or any(each.heard.called for each in meant)
-        last_word = self._before[0].text[-1:] if self._before else ()
-        keyword = any(book.cues("keyword").within(last_word + self._text))
-        span, before = opinions.span, self._before
-        same_voice = self.earlier and self.earlier.last.background <= utterance.background
-        is_bare_call = any(self._text == call.words for call in book.cues("call").all)  # it may end a request
-        cut_in_two = is_bare_call or (before and (stop or called or keyword or held))
-        if self.earlier and same_voice and cut_in_two:
-            span, before = Span(self.earlier.since, span.end), []
-            opinions.pause = self.earlier.last.end
-        elif called and not same_voice:
-            before = []  # a neighbour's words would be taken for the request
-        if stop and not called:
-            span = span.since(stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
-        span = span.since(self._segmenter.now - thresholds.LONGEST_SENTENCE)
-        if held:
-            self._since = span.start
-
-        can_open = self.prompt.open_decoder.done() or not self._pace.live
-        own_words = can_open and ((called and not stop) or self._is_unread(utterance, meant))
-        hint = keyword or any(book.cues("interrupt_word").within(self._text))
-        hinted = (
-            hint and (not utterance.background or span.start < opinions.span.start) if self._in_play else held
-        )
-        if can_open and (stop or own_words or hinted) and opinions.has_time_for(span):
-            heard = opinions.decode(self.prompt.open_decoder.result(), span, alone=not utterance.background)
-            opinions.add(opinions.by_meaning(heard, before), thresholds.OWN_WORDS if own_words else 1)
-        sure = thresholds.SURE_OVER_OTHERS if utterance.busy else thresholds.SURE
-        for speed in _OTHER_SPEEDS:
-            alone = not utterance.background and (utterance.busy or speed < 1)
-            best = _in_doubt(opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else sure)
-            if not (best and opinions.has_time_for(span)):
-                break
-            if own_words or (best.intent in INTERRUPTS and not stop):
-                decoder, read = self.prompt.open_decoder.result(), opinions.by_meaning
-            else:
-                decoder, read = self.prompt.decoder, opinions.by_templates
-            opinions.add(read(opinions.decode(decoder, span, speed, alone=alone), before))
-
-    def _is_unread(self, utterance: Utterance, meant: Sequence[Candidate]) -> bool:
-        """A player has said a sentence where an answer is due, and no template fits it."""
-        due = not self._in_play or self.prompt.book.listening.also
-        read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
-        return bool(due and utterance.player and len(self._text) > 1 and not read)
-
-
-def _favour(candidate: Candidate, utterance: Utterance) -> float:
-    if utterance.background and candidate.intent in INTERRUPTS:
-        return thresholds.STOP_IN_THE_BACKGROUND
-    return thresholds.OVER_OTHERS if utterance.stands_out else 1
-
-
-def _lead(likeliest: Sequence[Candidate]) -> float:
-    return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
-
-
-def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
-    meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
-    best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
-    return best if best and best.chance > thresholds.WORTH_CHECKING and _lead(likeliest) < sure else None
+    def _favour(self, candidate: Candidate, utterance: Utterance) -> float:
+        if utterance.background and candidate.intent in INTERRUPTS:
+            begun = self.earlier.last if self.earlier else utterance
+            trails_off = not begun.background and candidate.words[0].start < begun.end
+            return 1 if trails_off else thresholds.STOP_IN_THE_BACKGROUND
+        return thresholds.OVER_OTHERS if utterance.stands_out else 1

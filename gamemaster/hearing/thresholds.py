@@ -12,6 +12,7 @@ BEFORE_AN_INTERRUPT = 1.5  # enough to hold the words that would rule it out
 SPOTTED_BEFORE, SPOTTED_AFTER = 1.2, 0.6  # of the sound around one, about as far as the spotter looks
 WAIT_FOR_SECOND_THOUGHTS = 0.4  # an answer waits for "... no, wait"
 WAIT_FOR_THE_REST = 0.56  # a bare "I accuse" waits for its name, and "game master" for its request
+WAIT_FOR_A_HESITATION = 0.88  # a call that makes no sense may be unfinished: "game master, how much ..."
 WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off a decision
 LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
@@ -22,6 +23,7 @@ WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
 WITH_THE_NEIGHBOUR = 0.5  # the first hearing of a voice over others, before it is isolated
+HALF_A_SENTENCE = 0.3  # a hearing of the "spy" in "I'm the s...py", once the whole is heard again
 OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
 IN_THE_BACKGROUND = 0.25  # an answer in a voice that does not stand out
 STOP_IN_THE_BACKGROUND = 0.5  # an interrupt in such a voice, which is where most false stops come from

@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
+from gamemaster.hearing import scoring
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.recording import Recorder
@@ -66,6 +67,8 @@ def listener(vosk):
             ["Game master.", 1.0, "How much time is left?"],
             [(Intent.CALL, None), (Intent.TIME, None)],
         ),
+        (Expect.TALK, ["Game master,", 0.3, "how much", 0.3, "time is left?"], [(Intent.TIME, None)]),
+        (Expect.TALK, ["Game master, how much", 0.5, "time is left?"], [(Intent.TIME, None)]),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
@@ -176,6 +179,32 @@ def test_a_listener_that_is_behind_decodes_only_once_and_still_hears(listener, m
     assert meanings(listener.feed(speech("I accuse Peter."))) == [(Intent.ACCUSE, "Peter")]
 
 
+def test_a_call_goes_on_though_its_first_hearing_missed_it(listener, monkeypatch):
+    def with_the_call_misheard(*arguments):
+        said = context(*arguments)
+        return said if "much" not in said[0].text else [replace(said[0], words=said[0].words[2:])]
+
+    context = scoring.context
+    monkeypatch.setattr(scoring, "context", with_the_call_misheard)
+    listener.listen_for(at(Expect.TALK))
+    heard = listener.feed(speech("Game master, how much", 0.3, "time is left?"))
+    assert meanings(heard) == [(Intent.TIME, None)]
+
+
+def test_a_call_that_is_surely_understood_is_not_decoded_at_other_speeds(listener, monkeypatch):
+    speeds, decode = [], Opinions.decode
+
+    def noting_the_speed(opinions, decoder, span, speed=1.0, *, alone):
+        speeds.append(speed)
+        return decode(opinions, decoder, span, speed, alone=alone)
+
+    monkeypatch.setattr(Opinions, "decode", noting_the_speed)
+    listener.listen_for(at(Expect.TALK))
+    heard = listener.feed(speech("Game master tell us how everybody is doing on points."))
+    assert meanings(heard) == [(Intent.SCORE, None)]
+    assert set(speeds) == {1.0}
+
+
 def test_an_interrupt_is_timed_from_its_first_word(listener):
     sound = speech(2, "I accuse Maria.")
     listener.listen_for(at(Expect.TALK))
@@ -235,6 +264,15 @@ def test_its_own_line_is_not_taken_for_words_that_sound_like_it(vosk, expect, li
 
     assert answers(np.zeros_like(played)) != []
     assert answers(played) == []
+
+
+def test_its_own_line_is_not_the_start_of_the_answer(listener):
+    line = "Say ready to start."
+    echo = speech(line)[:-RATE]
+    listener.listen_for(at(Expect.READY))
+    heard = listener.feed(echo, np.zeros_like(echo), line)
+    heard += listener.feed(speech(0.35, "We are ready.")[RATE:])
+    assert meanings(heard) == [(Intent.READY, None)]
 
 
 def test_a_vote_counts_over_the_end_of_its_question(listener):

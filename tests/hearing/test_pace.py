@@ -30,6 +30,12 @@ def test_a_microphone_waits_only_for_what_its_backlog_can_take():
     assert not after_slow_decodings(behind=1).allows(2)
 
 
+def test_time_is_spare_only_while_the_reply_would_still_be_prompt():
+    assert after_slow_decodings(behind=0).allows(1, spare=True)
+    assert not after_slow_decodings(behind=0).allows(2, spare=True)
+    assert after_slow_decodings(behind=None).allows(60, spare=True)
+
+
 def test_a_slow_spell_is_forgotten():
     pace = after_slow_decodings(behind=0)
     assert any(pace.allows(4) for _ in range(10))

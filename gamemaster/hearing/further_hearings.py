@@ -1,0 +1,110 @@
+"""Hears a sentence again: by the open grammar, which has other leanings, and then at other speeds."""
+
+from collections.abc import Sequence
+
+from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.hearing import thresholds
+from gamemaster.hearing.candidates import Candidate, lead_of, pooled
+from gamemaster.hearing.opinions import Opinions
+from gamemaster.hearing.prompts import Prompt
+from gamemaster.hearing.segmenter import Span
+from gamemaster.hearing.sentence_so_far import SentenceSoFar
+from gamemaster.understanding.sentence import Words
+from gamemaster.understanding.table_talk import INTERRUPTS
+
+_OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
+
+
+class FurtherHearings:
+    """`text` is the utterance as heard so far, and `held` a meaning that waits for more to be said."""
+
+    def __init__(
+        self,
+        opinions: Opinions,
+        prompt: Prompt,
+        text: Words,
+        earlier: SentenceSoFar | None,
+        held: Candidate | None,
+    ) -> None:
+        self._opinions, self._prompt, self._text, self._held = opinions, prompt, text, held
+        self._utterance, self._book = opinions.utterance, prompt.book
+        self._in_play = prompt.book.listening.expect is Expect.TALK
+        self._meant = [
+            each
+            for each in opinions.likeliest
+            if each.chance >= thresholds.WORTH_CHECKING and each.intent is not Intent.CHATTER
+        ]
+        self._stop = next((each for each in self._meant if each.intent in INTERRUPTS), None)
+        so_far = [*self._meant, held] if held and earlier else self._meant
+        self._called = self._book.is_called or any(each.heard.called for each in so_far)
+        self._before = earlier.said if earlier else []  # words that the span leaves out
+        last_word = self._before[0].text[-1:] if self._before else ()
+        self._has_keyword = any(self._book.cues("keyword").within(last_word + text))
+        self.span = opinions.span
+        self._find_the_start(earlier)
+
+    def hear(self, can_open: bool) -> None:
+        """Add them to the opinions. `can_open` says that the open grammar may be used."""
+        opinions = self._opinions
+        own_words = can_open and ((self._called and not self._stop) or self._is_unread())
+        if can_open and (self._stop or own_words or self._is_hinted()) and opinions.has_time_for(self.span):
+            decoder, alone = self._prompt.open_decoder.result(), not self._utterance.background
+            found = opinions.by_meaning(opinions.decode(decoder, self.span, alone=alone), self._before)
+            opinions.add(found, thresholds.OWN_WORDS if own_words else 1)
+            if own_words and self._called and _is_surely_understood(pooled(found)):
+                return
+        self._hear_at_other_speeds(own_words)
+
+    def _find_the_start(self, earlier: SentenceSoFar | None) -> None:
+        same_voice = earlier and earlier.last.background <= self._utterance.background
+        if earlier and same_voice and self._is_cut_in_two():
+            self.span, self._before = Span(earlier.since, self.span.end), []
+            self._opinions.pause = earlier.last.end
+            if self._in_play and not self._stop:
+                self._opinions.discount(thresholds.HALF_A_SENTENCE)
+        elif self._called and not same_voice:
+            self._before = []  # a neighbour's words would be taken for the request
+        if self._stop and not self._called:
+            self.span = self.span.since(self._stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
+        self.span = self.span.since(self._opinions.now - thresholds.LONGEST_SENTENCE)
+
+    def _is_cut_in_two(self) -> bool:
+        if any(self._text == call.words for call in self._book.cues("call").all):  # it may end a request
+            return True
+        return bool(self._before and (self._stop or self._called or self._has_keyword or self._held))
+
+    def _is_unread(self) -> bool:
+        """A player has said a sentence where an answer is due, and no template fits it."""
+        due, meant = not self._in_play or self._book.listening.also, self._meant
+        read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
+        return bool(due and self._utterance.player and len(self._text) > 1 and not read)
+
+    def _is_hinted(self) -> bool:
+        if not self._in_play:
+            return bool(self._held)
+        hint = self._has_keyword or any(self._book.cues("interrupt_word").within(self._text))
+        return hint and (not self._utterance.background or self.span.start < self._opinions.span.start)
+
+    def _hear_at_other_speeds(self, own_words: bool) -> None:
+        opinions, utterance = self._opinions, self._utterance
+        sure = thresholds.SURE_OVER_OTHERS if utterance.busy else thresholds.SURE
+        for speed in _OTHER_SPEEDS:
+            best = _in_doubt(opinions.likeliest, thresholds.SURE_OF_OWN_WORDS if own_words else sure)
+            if not (best and opinions.has_time_for(self.span, spare=True)):
+                break
+            if own_words or (best.intent in INTERRUPTS and not self._stop):
+                decoder, read = self._prompt.open_decoder.result(), opinions.by_meaning
+            else:
+                decoder, read = self._prompt.decoder, opinions.by_templates
+            alone = not utterance.background and (utterance.busy or speed < 1)
+            opinions.add(read(opinions.decode(decoder, self.span, speed, alone=alone), self._before))
+
+
+def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:
+    return lead_of(likeliest) >= thresholds.SURE_OF_OWN_WORDS and likeliest[0].intent is not Intent.UNCLEAR
+
+
+def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
+    meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
+    best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
+    return best if best and best.chance > thresholds.WORTH_CHECKING and lead_of(likeliest) < sure else None
