@@ -19,24 +19,27 @@ from scripts.hearing_benchmark.voices import Voice
 from tests.app.virtual_room import VOICES, Room, RunningGame, convict_anne, wait_for
 from tests.simulation import FOUR
 
-CALLS = (
-    "Game master, how much time is left?",
-    "Game master, are we nearly out of time?",
-    "Who is in the lead, game master?",
-    "Game master, remind me who is asking.",
-    "Game master, which round are we on now?",
-    "Game master, tell us how everybody is doing on points.",
-)
+CALLS = {
+    "Game master, how much time is left?": "time",
+    "Game master, are we nearly out of time?": "time",
+    "Who is in the lead, game master?": "score",
+    "Game master, remind me who is asking.": "turn",
+    "Game master, which round are we on now?": "round",
+    "Game master, tell us how everybody is doing on points.": "score",
+}
 _DISHES_LEVEL = 0.012  # about 15 dB below the players
 
 
 def reply_to(call: str, voice: str, room: Room, game: RunningGame, loudspeaker: Tap) -> float | None:
-    """Seconds from the end of the call to the first sound of the reply."""
+    """Seconds from the end of the call to the first sound of the reply, if it was understood."""
     wait_for(lambda: time.monotonic() - loudspeaker.moments[-1] > 1.5)
-    recording, before = Voice("flite", voice).say(call), len(game.all("say"))
+    recording, said, heard = Voice("flite", voice).say(call), len(game.all("say")), len(game.all("heard"))
     ended = time.monotonic() + len(read_audio(recording)) / HEARING_RATE
     room.play(recording).wait()
-    return loudspeaker.first_after(ended) - ended if wait_for(lambda: game.all("say")[before:], 7) else None
+    seconds = loudspeaker.first_after(ended) - ended if wait_for(lambda: game.all("say")[said:], 7) else None
+    taken_as = [event["intent"] for event in game.all("heard")[heard:]]
+    print(f"{call} {taken_as}: {f'{seconds:.2f} s' if seconds else 'no reply'}")
+    return seconds if taken_as == [CALLS[call]] else None
 
 
 def play_a_round(room: Room, game: RunningGame, loudspeaker: Tap) -> None:
@@ -47,9 +50,7 @@ def play_a_round(room: Room, game: RunningGame, loudspeaker: Tap) -> None:
     game.answer("talk", "Isaac, what do you wear here?")
     replies = [reply_to(call, VOICES[at % 3], room, game, loudspeaker) for at, call in enumerate(CALLS)]
     waits = [seconds for seconds in replies if seconds]
-    print(
-        f"{len(waits)} of {len(CALLS)} calls answered: median {median(waits):.2f} s, worst {max(waits):.2f} s"
-    )
+    print(f"{len(waits)} of {len(CALLS)} understood: median {median(waits):.2f} s, worst {max(waits):.2f} s")
     convict_anne(game)
     print(f"points: {game.all('round_end')[0]['points']}; peak memory: {megabytes(game):.0f} MB")
 
