@@ -158,6 +158,8 @@ def _with_call_restored(wording: Wording, book: Phrasebook) -> Wording:
 
 def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:
     """With a word misheard, "he keeps accusing Ben" or "I won't accuse Ben" could pass for an interrupt."""
+    if book.cues("unfinished").ending(words, len(words)):  # scraps such as "spy I" say nothing
+        return False
     return any(book.cues("first_person").within(words)) and not any(book.cues("unmeant").within(words))
 
 

@@ -18,7 +18,8 @@ def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter, pa
     stop = next((each for each in likeliest if each.intent in INTERRUPTS), None)
     if not (prompt.spotter and stop and chance_of(likeliest, stop.intent) >= thresholds.WORTH_CHECKING):
         return likeliest
-    if not any(prompt.book.cues("spotted").within(Wording(stop.words).text)):
+    text = Wording(stop.words).text
+    if not (any(prompt.book.cues("spotted").within(text)) or prompt.book.slurred.starting(text, 0)):
         return likeliest
     start, end = stop.words[0].start, stop.words[-1].end
     sound = segmenter.between(start - thresholds.SPOTTED_BEFORE, end + thresholds.SPOTTED_AFTER)

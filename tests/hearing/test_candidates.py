@@ -4,7 +4,7 @@ import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.candidates import by_templates, pooled
+from gamemaster.hearing.candidates import by_meaning, by_templates, pooled
 from gamemaster.hearing.decision import choose
 from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.wordings import Wording
@@ -68,3 +68,17 @@ def test_a_rival_guess_that_holds_an_accusation_back_counts_against_it(rival, st
 @pytest.mark.parametrize("text", ["maria said the same thing before", "we came with maria on the first day"])
 def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
     assert by_templates(wording(text), IN_PLAY) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("spy i", None),
+        ("the spy i", None),
+        ("my guess the spy let's", None),
+        ("i reveal myself as the spy", Intent.SPY),
+    ],
+)
+def test_an_interrupt_in_other_words_has_to_be_a_finished_sentence(text, intent):
+    candidate = by_meaning(wording(text), IN_PLAY, None)
+    assert (candidate and candidate.intent) == intent

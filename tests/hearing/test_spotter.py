@@ -79,7 +79,8 @@ def test_it_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_report(
 
 
 @pytest.mark.parametrize(
-    ("sentence", "asked"), [("I'm the spy.", [Intent.SPY]), ("Let's vote on Peter.", [])]
+    ("sentence", "asked"),
+    [("I'm the spy.", [Intent.SPY]), ("Accuse Peter.", [Intent.ACCUSE]), ("Let's vote on Peter.", [])],
 )
 def test_the_listener_asks_it_only_about_words_that_it_was_trained_on(
     vosk_folder, monkeypatch, sentence, asked
