@@ -27,7 +27,7 @@ from scripts.training.descent import descend
 from scripts.training.excerpts import Excerpts
 from scripts.training.sounds import Sounds, add
 
-SENTENCES = {Intent.ACCUSE: 900, Intent.SPY: 900, NOTHING: 2000}
+SENTENCES = {Intent.ACCUSE: 800, Intent.SPY: 1100, NOTHING: 2100}
 WIDTH = 64
 BATCH = 24
 
@@ -86,7 +86,7 @@ def main() -> None:
     parser.add_argument("recordings", type=Path, help="searched for .ogg files, each of one speaker")
     parser.add_argument("--model", type=Path, default=TEST_MODEL)
     parser.add_argument("--rounds", type=int, default=10, help="how often each sentence is heard")
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=8000)
     parser.add_argument("--to", type=Path, default=spotter.WEIGHTS.path)
     options = parser.parse_args()
     torch.manual_seed(0)
