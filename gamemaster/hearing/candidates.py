@@ -29,6 +29,7 @@ class Candidate:
     words: tuple[Word, ...]  # those that carry the meaning
     chance: float = 1.0
     whole: bool = False  # it is a template from end to end, so nothing more need follow
+    denied: bool = False  # it is unclear because of a word such as "not" or "wait"
 
     @property
     def intent(self) -> Intent:
@@ -67,7 +68,9 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
         found.phrase.intent in REQUESTS and not found.exact,
     )
     heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]
-    return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact)
+    parts = book.answer_parts.within(sentence.words)
+    denied = heard.intent is Intent.UNCLEAR and any(part.phrase.intent is Intent.UNCLEAR for part in parts)
+    return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact, denied)
 
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
@@ -84,7 +87,7 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
         return None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):
         return None
-    return Candidate(heard, wording.words, wording.chance)
+    return Candidate(heard, wording.words, wording.chance, denied=bool(template and template.denied))
 
 
 def overheard(wording: Wording, book: Phrasebook) -> Candidate:

@@ -7,6 +7,8 @@ from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
 from gamemaster.hearing.segmenter import Utterance
+from gamemaster.hearing.wordings import Wording
+from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 
@@ -36,6 +38,13 @@ def is_start_of_talk(held: Candidate, its: Utterance, following: Utterance) -> b
     """As with a neighbour's "No, I wouldn't go there"."""
     is_answer = not held.heard.called and held.intent not in INTERRUPTS
     return is_answer and its.background and following.background
+
+
+def is_form_of_address(held: Candidate, rest: Sequence[Wording], book: Phrasebook) -> bool:
+    """As with "Ben, ... can you pass the bread?"."""
+    sentences = (each for each in rest if len(each.words) >= thresholds.WORDS_IN_A_QUESTION)
+    asking = sum(each.chance for each in sentences if book.cues("question").starting(each.text, 0))
+    return held.intent is Intent.PLAYER and held.whole and asking >= thresholds.ADDRESSED
 
 
 def is_like_an_answer(utterance: Utterance) -> bool:
@@ -92,8 +101,9 @@ def _is_enough(candidate: Candidate) -> bool:
 
 def _is_outweighed(answer: Candidate, others: Sequence[Candidate]) -> bool:
     """A faint "Ben" is no vote for him beside a plain "not Ben"."""
-    unclear = chance_of(others, Intent.UNCLEAR)
-    return not answer.heard.called and unclear > thresholds.OUTWEIGHED * answer.chance
+    denied = any(each.denied for each in others if each.intent is Intent.UNCLEAR)
+    times = thresholds.OUTWEIGHED_BY_A_DENIAL if denied else thresholds.OUTWEIGHED
+    return not answer.heard.called and chance_of(others, Intent.UNCLEAR) > times * answer.chance
 
 
 def _leads(rivals: Sequence[Candidate]) -> bool:

@@ -8,7 +8,14 @@ from threadpoolctl import threadpool_limits
 
 from gamemaster.dialogue.listening import QUESTIONS, Expect, Heard, Intent, Listening
 from gamemaster.hearing.candidates import Candidate, by_templates, overheard
-from gamemaster.hearing.decision import choose, is_like_an_answer, is_start_of_talk, outlasts, wait_after
+from gamemaster.hearing.decision import (
+    choose,
+    is_form_of_address,
+    is_like_an_answer,
+    is_start_of_talk,
+    outlasts,
+    wait_after,
+)
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
 from gamemaster.hearing.pace import Pace
@@ -123,6 +130,9 @@ class Listener:
             self._held = None
         chosen = choose(scorer.score(utterance, self._held.candidate if self._held else None))
         chosen = chosen or self._drowned_answer(utterance, scorer)
+        goes_on = self._held if scorer.earlier and not chosen else None
+        if goes_on and is_form_of_address(goes_on.candidate, scorer.latest, scorer.prompt.book):
+            self._held = None
         if chosen and self._echo.echoes_in(chosen):
             return None
         if chosen and not self._keeps_held(chosen, scorer):

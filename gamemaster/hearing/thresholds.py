@@ -19,6 +19,7 @@ LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 SAME_SPEAKER = 8.0  # decibels between two utterances of one sentence, at most
 ONLY_SPEAKER = 14.0  # the same, when nobody else has been talking
 WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
+WORDS_IN_A_QUESTION = 4  # fewer after a name may be a tag: "Ben, isn't it?"
 
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
@@ -43,6 +44,7 @@ WORTH_CHECKING = 0.02  # a meaning less likely than this is not decoded again ei
 WHOLE = 0.5  # an answer this likely was not in people's own words
 LOST_AT_AN_EDGE = 0.2  # by which a phrase is likelier in all the sound than in the player's span
 NAMED = 0.25  # of the chance of an accusation has to be for one suspect
+ADDRESSED = 0.2  # that a question follows a name, at which the name was no answer
 CALLED = 0.5  # that the game master was addressed, at which it answers whatever it made of the rest
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}
@@ -54,3 +56,4 @@ ENOUGH_OTHERWISE = 0.2
 LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}
 LEAD_OTHERWISE = 1.3
 OUTWEIGHED = 2.0  # and how many times likelier an unclear answer has to be, to get the question again
+OUTWEIGHED_BY_A_DENIAL = 1.0  # the same, if it is unclear because it was denied or taken back

@@ -82,3 +82,10 @@ def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
 def test_an_interrupt_in_other_words_has_to_be_a_finished_sentence(text, intent):
     candidate = by_meaning(wording(text), IN_PLAY, None)
     assert (candidate and candidate.intent) == intent
+
+
+@pytest.mark.parametrize(("rival", "intent"), [("not maria", Intent.UNCLEAR), ("maria lucy", Intent.PLAYER)])
+def test_a_name_that_was_likelier_denied_than_not_is_asked_for_again(rival, intent):
+    book = phrasebook(Listening(Expect.PLAYER, IN_PLAY.listening.players), load_language("en"))
+    wordings = [wording("maria", 0.4), wording(rival, 0.5)]
+    assert choose(pooled(by_templates(each, book) for each in wordings)).intent is intent

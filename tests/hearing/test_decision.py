@@ -24,6 +24,6 @@ def test_a_faint_accusation_counts_only_with_a_players_name(suspect, stops):
 
 
 @pytest.mark.parametrize(("chance", "intent"), [(0.12, Intent.UNCLEAR), (0.4, Intent.PLAYER)])
-def test_a_name_that_was_far_likelier_denied_is_asked_for_again(chance, intent):
-    denied = Candidate(Heard(Intent.UNCLEAR), (), chance=1 - chance)
-    assert choose([denied, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=chance)]).intent is intent
+def test_a_name_that_was_far_likelier_unclear_is_asked_for_again(chance, intent):
+    unclear = Candidate(Heard(Intent.UNCLEAR), (), chance=1 - chance)
+    assert choose([unclear, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=chance)]).intent is intent

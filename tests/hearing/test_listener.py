@@ -76,6 +76,8 @@ def listener(vosk):
         (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
+        (Expect.PLAYER, ["Maria,", 0.25, "would you hand me the butter?"], []),
+        (Expect.PLAYER, ["Maria,", 0.25, "she was blushing all the time."], [(Intent.PLAYER, "Maria")]),
         (Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
         (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
         (Expect.VOTE, ["Yes.", 0.25, "No, wait."], [(Intent.UNCLEAR, None)]),
@@ -111,7 +113,7 @@ TOO_LONG_A_SILENCE = pytest.mark.xfail(strict=True, reason="neither half is hear
     [
         *((voice, "I'm the spy.", 0.5, 0.1, Intent.SPY) for voice in ("rms", "slt", "awb", "kal16")),
         ("rms", "I'm the spy.", 0.5, 0.25, Intent.SPY),
-        pytest.param("slt", "I'm the spy.", 0.5, 0.2, Intent.SPY, marks=TOO_LONG_A_SILENCE),
+        ("slt", "I'm the spy.", 0.5, 0.2, Intent.SPY),
         pytest.param("rms", "I accuse.", 0.35, 0.2, Intent.ACCUSE, marks=TOO_LONG_A_SILENCE),
     ],
 )
