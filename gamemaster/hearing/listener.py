@@ -128,10 +128,10 @@ class Listener:
         """Hold the utterance's meaning, or give it back as talk."""
         if self._held and is_start_of_talk(self._held.candidate, self._held.utterance, utterance):
             self._held = None
-        chosen = choose(scorer.score(utterance, self._held.candidate if self._held else None))
-        chosen = chosen or self._drowned_answer(utterance, scorer)
-        goes_on = self._held if scorer.earlier and not chosen else None
-        if goes_on and is_form_of_address(goes_on.candidate, scorer.latest, scorer.prompt.book):
+        held = self._held.candidate if self._held else None
+        chosen = choose(scorer.score(utterance, held)) or self._drowned_answer(utterance, scorer)
+        talks_on = scorer.earlier and not chosen
+        if held and talks_on and is_form_of_address(held, scorer.latest, scorer.prompt.book):
             self._held = None
         if chosen and self._echo.echoes_in(chosen):
             return None

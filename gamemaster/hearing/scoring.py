@@ -136,7 +136,7 @@ class WordScorer:
 
     def _favour(self, candidate: Candidate, utterance: Utterance) -> float:
         if utterance.background and candidate.intent in INTERRUPTS:
-            begun = self.earlier.last if self.earlier else utterance
-            trails_off = not begun.background and candidate.words[0].start < begun.end
+            last = self.earlier.last if self.earlier else None
+            trails_off = last and not last.background and candidate.words[0].start < last.end
             return 1 if trails_off else thresholds.STOP_IN_THE_BACKGROUND
         return thresholds.OVER_OTHERS if utterance.stands_out else 1
