@@ -13,7 +13,6 @@ from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.lag import Aligner
 from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
 from gamemaster.hearing.wordings import Wording
-from gamemaster.languages.spelling import spoken
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import Words, words_of
@@ -33,7 +32,7 @@ _ECHO_IN_AN_INTERRUPT = 0.5
 
 @dataclass
 class _Line:
-    text: str
+    text: str  # as the voice was given it, with numbers and names spelt by sound
     start: float
     end: float
 
@@ -60,10 +59,8 @@ class EchoFilter:
         """True if the line that was playing has the candidate's words."""
         if candidate.intent is Intent.UNCLEAR and self.repeats(Wording(candidate.words)):
             return True
-        return any(
-            _could_give(candidate, words_of(spoken(line.text, book.language)), book)
-            for line in self._lines_at(candidate.words[0].start)
-        )
+        lines = self._lines_at(candidate.words[0].start)
+        return any(_could_give(candidate, words_of(line.text), book) for line in lines)
 
     def repeats(self, wording: Wording) -> bool:
         """True if the line that was playing has every one of these words."""
