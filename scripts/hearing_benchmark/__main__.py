@@ -137,7 +137,9 @@ def main() -> None:
     parser.add_argument("--corpus", type=Path, help="a folder of labelled clips, in place of a recipe")
     parser.add_argument("--room", default="kitchen", choices=ROOMS)
     parser.add_argument("--acoustics", type=Path, help="a folder of recordings, in place of a simulated room")
-    parser.add_argument("--neighbours", type=Path, help="a folder of real talk, for the crosstalk")
+    parser.add_argument(
+        "--neighbours", type=Path, help="a folder of real talk, for crosstalk and conversation"
+    )
     parser.add_argument("--ears", nargs="+", default=["vosk", "plain"], choices=EARS)
     parser.add_argument("--model", type=Path, default=TEST_MODEL)
     parser.add_argument("--meaning", type=Path, help="for calls: the folder of the meaning model")

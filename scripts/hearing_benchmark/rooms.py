@@ -8,14 +8,14 @@ import numpy as np
 from scipy.signal import fftconvolve, lfilter
 
 from gamemaster.sound import HEARING_RATE, Samples
-from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.corpus import CHATTER, Clip, read_audio
 from scripts.hearing_benchmark.recipes import Recipe
 
 # Decibels from the background up to the speech
-ROOMS = {"quiet": 40, "kitchen": 15, "party": 8, "crosstalk": 6}
+ROOMS = {"quiet": 40, "kitchen": 15, "party": 8, "crosstalk": 6, "conversation": 15}
 SPEECH_LEVEL = 0.05
 
-_RECORDED = {"kitchen": "dishes.ogg", "party": "restaurant.ogg"}
+_RECORDED = {"kitchen": "dishes.ogg", "conversation": "dishes.ogg", "party": "restaurant.ogg"}
 _SEATS = ((0.3, 6), (0.4, 3), (0.5, 1))  # seconds to die away, and decibels of direct sound over the ringing
 _LOOP = 40 * HEARING_RATE
 _GUESTS = 12
@@ -25,6 +25,7 @@ _GUESTS = 12
 class Room:
     seats: tuple[Samples, ...]  # impulse responses
     background: Samples  # a loop, at its level
+    talk: tuple[Clip, ...] = ()  # that leads up to each phrase, as loud as the players
 
     def from_seat(self, seat: int, speech: Samples, decibels: float = 0.0) -> Samples:
         rung = fftconvolve(speech, self.seats[seat % len(self.seats)])
@@ -42,14 +43,14 @@ def room(name: str, acoustics: Path | None = None, neighbours: Path | None = Non
     if name == "quiet":
         seats, background = [np.ones(1)], chance.standard_normal(_LOOP)
     elif name == "crosstalk":
-        talk = [read_audio(path) for path in sorted(neighbours.glob("*.ogg"))] if neighbours else _chatter()
-        background = _one_after_another(talk, seats, chance)
+        background = _one_after_another([clip.read() for clip in _talk(neighbours)], seats, chance)
     elif acoustics:
         background = read_audio(acoustics / _RECORDED[name])
     else:
-        background = dishes(chance) if name == "kitchen" else _babble(chance)
+        background = _babble(chance) if name == "party" else dishes(chance)
     background = background * _gain(background, -ROOMS[name])
-    return Room(tuple(seat.astype(np.float32) for seat in seats), background.astype(np.float32))
+    talk = _talk(neighbours) if name == "conversation" else ()
+    return Room(tuple(seat.astype(np.float32) for seat in seats), background.astype(np.float32), talk)
 
 
 def _gain(samples: Samples, decibels: float) -> float:
@@ -75,7 +76,7 @@ def dishes(chance: np.random.Generator) -> Samples:
 
 def _babble(chance: np.random.Generator) -> Samples:
     """Many people talking at once, in the next room."""
-    talk = np.concatenate(_chatter())
+    talk = np.concatenate([clip.read() for clip in _talk()])
     guests = (np.resize(np.roll(talk, at), _LOOP) for at in chance.integers(len(talk), size=_GUESTS))
     return fftconvolve(sum(guests), seat(0.6, -10, chance), "same")
 
@@ -90,5 +91,7 @@ def _one_after_another(talk: list[Samples], seats: list[Samples], chance: np.ran
     return sound
 
 
-def _chatter() -> list[Samples]:
-    return [clip.read() for clip in Recipe("practice", 24, engines=("flite",)).chatter().clips]
+def _talk(recordings: Path | None = None) -> tuple[Clip, ...]:
+    if recordings:
+        return tuple(Clip(path, CHATTER, None, path.stem) for path in sorted(recordings.glob("*.ogg")))
+    return Recipe("practice", 24, engines=("flite",)).chatter().clips

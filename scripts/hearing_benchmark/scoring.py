@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Intent
+from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.understanding.table_talk import INTERRUPTS
 from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session, row_of
 from scripts.hearing_benchmark.takes import Outcome
@@ -23,7 +23,7 @@ class Tally:
     def add(self, session: Session, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:
             if outcome.clip.intent == CHATTER:
-                self._add_chatter(outcome)
+                self._add_chatter(session, outcome)
             else:
                 self._add_phrase(session, outcome)
 
@@ -35,9 +35,12 @@ class Tally:
             figures[f"{row} delay, 95th percentile"] = round(float(np.percentile(delays, 95)), 2)
         return figures | self.counts
 
-    def _add_chatter(self, outcome: Outcome) -> None:
-        turns = sum(heard.intent is Intent.ASK for heard, _ in outcome.heard)
-        self.counts.update({"false turns": turns, "false stops": len(outcome.heard) - turns})
+    def _add_chatter(self, session: Session, outcome: Outcome) -> None:
+        if session.listening.expect is Expect.TALK:
+            turns = sum(heard.intent is Intent.ASK for heard, _ in outcome.heard)
+            self.counts.update({"false turns": turns, "false stops": len(outcome.heard) - turns})
+        else:
+            self.counts.update({"turns of talk at a question": 1, "false answers": len(outcome.heard)})
         if outcome.heard:
             self.mistakes.append(outcome)
 

@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect_right
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,6 +18,7 @@ NOT_ACTED_ON = frozenset({Intent.UNCLEAR, Intent.CALL, *OVERHEARD})
 
 _OPENING = 2  # seconds of the room alone
 _TIME_TO_ANSWER = 2.0
+_LEAD_UP = 4.0  # seconds of talk before a phrase, at least
 _BREATH = (0.1, 0.8)  # between two sentences of ordinary talk
 _LOUDNESS = 4  # decibels either way, from one speaker to the next
 
@@ -38,7 +39,7 @@ class Take:
     def __init__(self, session: Session, room: Room) -> None:
         chance = random.Random(0)
         self._listening = session.listening
-        self._clips = chance.sample(session.clips, len(session.clips))
+        self._clips = list(_with_talk(chance.sample(session.clips, len(session.clips)), room.talk, chance))
         self._starts: list[int] = []
         self._ends: list[int] = []
         parts = [np.zeros(_OPENING * HEARING_RATE, np.float32)]
@@ -63,6 +64,16 @@ class Take:
                 if each.intent not in ignored:
                     heard[place].append((each, (at - self._ends[place]) / HEARING_RATE))
         return [Outcome(*pair) for pair in zip(self._clips, heard, strict=True)]
+
+
+def _with_talk(clips: Iterable[Clip], talk: Sequence[Clip], chance: random.Random) -> Iterator[Clip]:
+    """Others have the floor before each phrase, if the room has any talk."""
+    for clip in clips:
+        seconds = _LEAD_UP if talk and clip.intent != CHATTER else 0
+        while seconds > 0:
+            yield (turn := chance.choice(talk))
+            seconds -= len(turn.read()) / HEARING_RATE
+        yield clip
 
 
 def ticks(audio: Samples) -> Iterator[tuple[int, Samples]]:
