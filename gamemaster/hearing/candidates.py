@@ -39,6 +39,11 @@ class Candidate:
     def value(self) -> str | None:
         return self.heard.value
 
+    @property
+    def is_open_call(self) -> bool:
+        """The game master has been called, and not yet told what for."""
+        return self.heard.called and self.intent in (Intent.CALL, Intent.UNCLEAR)
+
     def scaled(self, factor: float) -> "Candidate":
         return replace(self, chance=self.chance * factor)
 
@@ -100,6 +105,14 @@ def overheard(wording: Wording, book: Phrasebook) -> Candidate:
     return Candidate(Heard(intent), wording.words)
 
 
+def call_before_a_request(wording: Wording, book: Phrasebook) -> Found | None:
+    """The words "game master", if more than politeness follows them."""
+    sentence = wording.sentence
+    call = find_call(sentence, book)
+    asks = call and any(place >= call.end for place in strays_around([call], sentence, book))
+    return call if asks else None
+
+
 def written(sentence: Sentence) -> str:
     return "".join(
         f"{', ' if at in sentence.pauses else ' '}{word}" for at, word in enumerate(sentence.words)
@@ -141,11 +154,8 @@ def _from_the_call(wording: Wording, book: Phrasebook) -> Wording:
     if not any(book.cues("call").within(wording.text)):
         return wording
     wording = _with_call_restored(wording, book)
-    sentence = wording.sentence
-    call = find_call(sentence, book)
-    if call and any(place >= call.end for place in strays_around([call], sentence, book)):
-        return replace(wording, words=wording.words[call.start :])
-    return wording
+    call = call_before_a_request(wording, book)
+    return replace(wording, words=wording.words[call.start :]) if call else wording
 
 
 def _with_call_restored(wording: Wording, book: Phrasebook) -> Wording:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
-from gamemaster.hearing.segmenter import Utterance
+from gamemaster.hearing.utterance import Utterance
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
@@ -18,6 +18,8 @@ def wait_after(chosen: Candidate, expect: Expect) -> float:
         return thresholds.WAIT_FOR_THE_REST
     if chosen.intent is Intent.UNCLEAR and chosen.heard.called:
         return thresholds.WAIT_FOR_A_HESITATION
+    if chosen.intent is Intent.PLAYER:
+        return thresholds.WAIT_AFTER_A_NAME
     if expect is not Expect.TALK or (chosen.heard.called and not chosen.whole):
         return thresholds.WAIT_FOR_SECOND_THOUGHTS
     return 0.0
@@ -38,6 +40,13 @@ def is_start_of_talk(held: Candidate, its: Utterance, following: Utterance) -> b
     """As with a neighbour's "No, I wouldn't go there"."""
     is_answer = not held.heard.called and held.intent not in INTERRUPTS
     return is_answer and its.background and following.background
+
+
+def may_be_the_request(held: Candidate, its: Utterance, following: Utterance) -> bool:
+    """After "game master", a voice about as loud is heard out, though it does not stand out."""
+    return (
+        held.is_open_call and following.background and following.level > its.level - thresholds.SAME_SPEAKER
+    )
 
 
 def is_form_of_address(held: Candidate, rest: Sequence[Wording], book: Phrasebook) -> bool:

@@ -1,5 +1,6 @@
 """Finds where a player speaks over a neighbour's talk, from the level, onset and voice.
 
+It also tells whether there is a neighbour at all, or only players who take turns.
 It is a small recurrent network, which `scripts/training` trains. It knows no words of any language.
 """
 
@@ -48,6 +49,7 @@ class Spectra:
 
 class Foreground:
     def __init__(self) -> None:
+        self.neighbour = 0.0  # the chance that somebody is talking on beneath the players
         self._spectra = Spectra()
         self._states = np.zeros((LAYERS, 2, WIDTH), np.float32)
 
@@ -59,4 +61,6 @@ class Foreground:
             take, keep, _, give = sigmoid(gates)
             cell[:] = keep * cell + take * np.tanh(gates[2])
             signal = output[:] = give * np.tanh(cell)
-        return sigmoid(WEIGHTS.linear("output", signal))
+        chances = sigmoid(WEIGHTS.linear("output", signal))
+        self.neighbour = float(chances[HINDSIGHT])
+        return chances[:HINDSIGHT]

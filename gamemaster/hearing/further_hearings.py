@@ -4,29 +4,29 @@ from collections.abc import Sequence
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, lead_of, pooled
+from gamemaster.hearing.candidates import Candidate, call_before_a_request, lead_of, pooled
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.prompts import Prompt
-from gamemaster.hearing.segmenter import Span
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
-from gamemaster.understanding.sentence import Words
+from gamemaster.hearing.utterance import Span
+from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 _OTHER_SPEEDS = (0.93, 1.07)  # as if from a larger and a smaller speaker
 
 
 class FurtherHearings:
-    """`text` is the utterance as heard so far, and `held` a meaning that waits for more to be said."""
+    """`latest` is the utterance as heard so far, and `held` a meaning that waits for more to be said."""
 
     def __init__(
         self,
         opinions: Opinions,
         prompt: Prompt,
-        text: Words,
+        latest: Wording,
         earlier: SentenceSoFar | None,
         held: Candidate | None,
     ) -> None:
-        self._opinions, self._prompt, self._text, self._held = opinions, prompt, text, held
+        self._opinions, self._prompt, self._text, self._held = opinions, prompt, latest.text, held
         self._utterance, self._book = opinions.utterance, prompt.book
         self._in_play = prompt.book.listening.expect is Expect.TALK
         self._meant = [
@@ -39,9 +39,11 @@ class FurtherHearings:
         self._called = self._book.is_called or any(each.heard.called for each in so_far)
         self._before = earlier.said if earlier else []  # words that the span leaves out
         last_word = self._before[0].text[-1:] if self._before else ()
-        self._has_keyword = any(self._book.cues("keyword").within(last_word + text))
+        self._has_keyword = any(self._book.cues("keyword").within(last_word + latest.text))
         self.span = opinions.span
+        said = latest.after(self._before[0]) if self._before else latest
         self._find_the_start(earlier)
+        self._leave_out_talk_before_a_call(said)
 
     def hear(self, can_open: bool) -> None:
         """Add them to the opinions. `can_open` says that the open grammar may be used."""
@@ -56,7 +58,8 @@ class FurtherHearings:
         self._hear_at_other_speeds(own_words)
 
     def _find_the_start(self, earlier: SentenceSoFar | None) -> None:
-        same_voice = earlier and earlier.last.background <= self._utterance.background
+        awaited = self._held and self._held.is_open_call and not self._utterance.busy
+        same_voice = earlier and (awaited or earlier.last.background <= self._utterance.background)
         if earlier and same_voice and self._is_cut_in_two():
             self.span, self._before = Span(earlier.since, self.span.end), []
             self._opinions.pause = earlier.last.end
@@ -67,6 +70,11 @@ class FurtherHearings:
         if self._stop and not self._called:
             self.span = self.span.since(self._stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
         self.span = self.span.since(self._opinions.now - thresholds.LONGEST_SENTENCE)
+
+    def _leave_out_talk_before_a_call(self, said: Wording) -> None:
+        call = call_before_a_request(said, self._book)
+        if call and (start := said.words[call.start].start) > self.span.start:
+            self.span, self._before = self.span.since(start - thresholds.BEFORE_A_CALL), []
 
     def _is_cut_in_two(self) -> bool:
         if any(self._text == call.words for call in self._book.cues("call").all):  # it may end a request
@@ -107,4 +115,7 @@ def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:
 def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
     meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
     best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
-    return best if best and best.chance > thresholds.WORTH_CHECKING and lead_of(likeliest) < sure else None
+    least = (
+        thresholds.WORTH_CHECKING_A_TURN if best and best.intent is Intent.ASK else thresholds.WORTH_CHECKING
+    )
+    return best if best and best.chance > least and lead_of(likeliest) < sure else None

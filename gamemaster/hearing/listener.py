@@ -13,6 +13,7 @@ from gamemaster.hearing.decision import (
     is_form_of_address,
     is_like_an_answer,
     is_start_of_talk,
+    may_be_the_request,
     outlasts,
     wait_after,
 )
@@ -23,8 +24,9 @@ from gamemaster.hearing.prompts import Prompts
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.scoring import WordScorer
-from gamemaster.hearing.segmenter import Segmenter, Utterance
+from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.thresholds import LONGEST_WORDLESS, WAIT_FOR_SPEECH
+from gamemaster.hearing.utterance import Utterance
 from gamemaster.languages import Language
 from gamemaster.sound import Samples
 from gamemaster.understanding.encoder import Encoder
@@ -129,6 +131,8 @@ class Listener:
         if self._held and is_start_of_talk(self._held.candidate, self._held.utterance, utterance):
             self._held = None
         held = self._held.candidate if self._held else None
+        if self._held and may_be_the_request(self._held.candidate, self._held.utterance, utterance):
+            utterance = utterance.alone()
         chosen = choose(scorer.score(utterance, held)) or self._drowned_answer(utterance, scorer)
         talks_on = scorer.earlier and not chosen
         if held and talks_on and is_form_of_address(held, scorer.latest, scorer.prompt.book):
@@ -164,9 +168,10 @@ class Listener:
         if not (self._held and self._scorer):
             return None
         candidate, utterance = self._held.candidate, self._held.utterance
-        if (wait := wait_after(candidate, self._listening.expect)) and self._segmenter.may_go_on(
-            utterance.overlapped
-        ):
+        wait = wait_after(candidate, self._listening.expect)
+        if candidate.is_open_call and self._segmenter.began_speaking_by(utterance.end + wait):
+            return None  # or the reply would cut across the request
+        if wait and self._segmenter.may_go_on(utterance.overlapped):
             wait += WAIT_FOR_SPEECH
         if self._segmenter.now < utterance.end + wait:
             return None

@@ -12,7 +12,8 @@ from gamemaster.hearing.isolation import isolated
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.recogniser import Decoder
-from gamemaster.hearing.segmenter import Segmenter, Span, Utterance
+from gamemaster.hearing.segmenter import Segmenter
+from gamemaster.hearing.utterance import Span, Utterance
 from gamemaster.hearing.wordings import Wording, wordings
 from gamemaster.sound import HEARING_RATE, Samples
 

@@ -8,9 +8,10 @@ from gamemaster.hearing.further_hearings import FurtherHearings
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
-from gamemaster.hearing.segmenter import Segmenter, Utterance
+from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
 from gamemaster.hearing.spotting import spotted
+from gamemaster.hearing.utterance import Utterance
 from gamemaster.hearing.wordings import Wording, context, wordings
 from gamemaster.sound import Samples
 from gamemaster.understanding.sentence import Words, parse
@@ -47,12 +48,14 @@ class WordScorer:
         """Give the meanings, likeliest first. `held` is a meaning that waits for its speaker to add to it."""
         self.finish(utterance.start)
         opinions = Opinions(utterance, self.prompt, self._segmenter, self._echo, self._pace)
-        resumed = self.earlier and self.earlier.may_resume_at(opinions.span.start, self.prompt.book)
+        called = bool(held and held.is_open_call)
+        resumed = self.earlier and self.earlier.may_resume_at(opinions.span.start, self.prompt.book, called)
         earlier = self.earlier if resumed else None
         if held and earlier and earlier.is_nearer_than(utterance):
             self.latest = []  # somebody else cannot take an answer back
             return []
-        self.earlier = earlier if earlier and earlier.goes_on_in(utterance, self._in_play) else None
+        goes_on = earlier and earlier.goes_on_in(utterance, any_voice=self._in_play or called)
+        self.earlier = earlier if goes_on else None
         self._since = opinions.span.start
         if utterance.overlapped:
             self._hear_among_others(opinions)
@@ -62,7 +65,8 @@ class WordScorer:
             whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
         if self._text or (held and any(each.heard.called for each in opinions.likeliest)):
-            again = FurtherHearings(opinions, self.prompt, self._text, self.earlier, held)
+            latest = self.latest[0] if self.latest else Wording()
+            again = FurtherHearings(opinions, self.prompt, latest, self.earlier, held)
             again.hear(can_open=self.prompt.open_decoder.done() or not self._pace.live)
             if held:
                 self._since = again.span.start
@@ -135,8 +139,13 @@ class WordScorer:
         return anywhere
 
     def _favour(self, candidate: Candidate, utterance: Utterance) -> float:
-        if utterance.background and candidate.intent in INTERRUPTS:
+        is_answer = not (self._in_play or candidate.heard.called)
+        if is_answer and utterance.faint:
+            return thresholds.IN_THE_BACKGROUND
+        if not utterance.amid_talk:
+            return thresholds.OVER_OTHERS if utterance.stands_out else 1
+        if candidate.intent in INTERRUPTS:
             last = self.earlier.last if self.earlier else None
-            trails_off = last and not last.background and candidate.words[0].start < last.end
-            return 1 if trails_off else thresholds.STOP_IN_THE_BACKGROUND
-        return thresholds.OVER_OTHERS if utterance.stands_out else 1
+            trails_off = last and not last.amid_talk and candidate.words[0].start < last.end
+            return 1 if trails_off else thresholds.AMID_TALK
+        return thresholds.AMID_TALK if is_answer else 1

@@ -1,7 +1,6 @@
 """Cuts the room's sound into utterances: at its pauses, and where a player stops while others talk on."""
 
 from collections import deque
-from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from gamemaster.hearing.foreground import HINDSIGHT, Foreground
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES, Gate
+from gamemaster.hearing.utterance import Span, Utterance
 from gamemaster.sound import Samples
 
 # In ticks
@@ -27,33 +27,8 @@ _LIKELY = 0.35
 _CLEAR = 0.6  # on average over a span, for it to be more than the neighbour's louder moment
 _OF_THE_PEAK = 0.55  # beside a clear voice, less than this share of its chance is somebody else
 
-
-@dataclass(frozen=True)
-class Span:
-    start: float  # seconds from the start of listening
-    end: float
-
-    def widened(self, seconds: float) -> "Span":
-        return Span(self.start - seconds, self.end + seconds)
-
-    def since(self, earliest: float) -> "Span":
-        return Span(max(self.start, earliest), self.end)
-
-
-@dataclass(frozen=True)
-class Utterance:
-    start: float  # a little before the speech
-    under_way: float  # about a syllable into it
-    end: float  # of the speech
-    level: float  # of its loudest syllable, in decibels
-    player: Span | None  # where one voice stands out from the rest
-    overlapped: bool  # others were talking around it
-    busy: bool  # and have been for some seconds
-    background: bool  # it is most likely those others
-
-    @property
-    def stands_out(self) -> bool:
-        return self.busy and not self.background
+_NEIGHBOUR = 0.5  # the chance that there is one. Without, a voice that rises and falls is one speaker's
+_FAINT = 6.0  # decibels above the room's noise, which a swell of far babble seldom reaches
 
 
 class Segmenter:
@@ -91,7 +66,9 @@ class Segmenter:
         since = self.length - player.stop if player else None
         if self._quiet >= _PAUSE:
             return since is None or since >= _PAUSE - 1
-        return since is not None and since >= (_PAUSE_IN_TALK if self._is_busy else _TRAILING_OFF)
+        if since is None or not self._has_neighbour:
+            return False
+        return since >= (_PAUSE_IN_TALK if self._is_busy else _TRAILING_OFF)
 
     def may_go_on(self, overlapped: bool) -> bool:
         """True if the last speaker may have begun again. Among other talk, mere sound is no sign of that."""
@@ -99,21 +76,28 @@ class Segmenter:
             return self._is_clear(self._player()) or bool(self._chances[-1] > _CLEAR)
         return bool(self.length or self._gate.stirring or self._chances[-1] > _CLEAR)
 
+    def began_speaking_by(self, moment: float) -> bool:
+        """True if a player who had begun by then is still speaking."""
+        is_players = not self._has_neighbour or self._is_clear(self._player())
+        return bool(self.length) and self._opened <= moment and is_players
+
     def cut(self) -> Utterance:
         start, ticks, sounding = self.now - self.length * TICK, self._player(), self._sounding[-self.length :]
         player, overlapped, busy, under_way = None, False, self._is_busy, self._opened
         if ticks:
             player = Span(start + ticks.start * TICK, start + ticks.stop * TICK)
-            overlapped = busy or bool(sounding.sum() - sounding[ticks].sum() >= _TRAILING_OFF)
+            beside = int(sounding.sum() - sounding[ticks].sum())
+            overlapped = self._has_neighbour and (busy or beside >= _TRAILING_OFF)
             if overlapped:
                 self._quiet = self.length - ticks.stop
                 under_way = max(under_way, player.start + _SYLLABLE * TICK)
-        end, background = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
+        end, amid_talk = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
         if player:
             end = max(end, player.end)  # the gate is deaf to the "s" of "yes"
-        utterance = Utterance(start, under_way, end, self._level, player, overlapped, busy, background)
+        faint = not self._has_neighbour and self._level < self._gate.noise + _FAINT
+        utterance = Utterance(start, under_way, end, self._level, player, amid_talk, overlapped, busy, faint)
         self.length, self._level = 0, -inf
-        return utterance
+        return utterance.alone() if (player or busy) and not self._has_neighbour else utterance
 
     def forget(self) -> None:
         """Drop the open utterance, and begin the next no earlier than now."""
@@ -132,6 +116,10 @@ class Segmenter:
             history[:-1] = history[1:]
         self._chances[-HINDSIGHT:] = self._foreground.follow(tick)
         self._sounding[-1] = self._gate.stays_open
+
+    @property
+    def _has_neighbour(self) -> bool:
+        return self._foreground.neighbour > _NEIGHBOUR
 
     @property
     def _is_busy(self) -> bool:

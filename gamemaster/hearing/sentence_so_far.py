@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.segmenter import Utterance
+from gamemaster.hearing.utterance import Utterance
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.phrasebook import Phrasebook
 
@@ -14,18 +14,18 @@ class SentenceSoFar:
     said: list[Wording]  # by its end
     since: float  # where to begin, to hear it again with what follows
 
-    def may_resume_at(self, start: float, book: Phrasebook) -> bool:
+    def may_resume_at(self, start: float, book: Phrasebook, called: bool) -> bool:
         calls = book.cues("call")
-        called = any(calls.ending(each.text, len(each.text)) for each in self.said[:1])
+        called |= any(calls.ending(each.text, len(each.text)) for each in self.said[:1])
         return start - self.last.end <= (thresholds.AFTER_A_CALL if called else thresholds.SAME_SENTENCE)
 
     def is_nearer_than(self, utterance: Utterance) -> bool:
         return utterance.background or _is_quieter(utterance, self.last)
 
-    def goes_on_in(self, utterance: Utterance, in_play: bool) -> bool:
+    def goes_on_in(self, utterance: Utterance, *, any_voice: bool) -> bool:
         if _is_quieter(self.last, utterance):
             return False
-        return in_play or not (self.last.background or utterance.background)
+        return any_voice or not (self.last.background or utterance.background)
 
 
 def _is_quieter(one: Utterance, other: Utterance) -> bool:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import exp
 
 from gamemaster.hearing.recogniser import Guess, Word
-from gamemaster.hearing.segmenter import Span
 from gamemaster.hearing.thresholds import COMMA
+from gamemaster.hearing.utterance import Span
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import Sentence, Words, words_of
 

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.signal import fftconvolve
 
 from gamemaster.sound import HEARING_RATE, Samples
-from scripts.training.sounds import Sounds, add, levelled
+from scripts.training.sounds import Sounds, add
 
 LENGTH = 2 * HEARING_RATE
 
@@ -51,19 +51,11 @@ class Excerpts:
 
     def _babble(self) -> Samples:
         guests = sum(self._talk() for _ in range(self._chance.integers(4, 14)))
-        return self._shaped(guests + self._part(self._sounds.dishes) * self._sounds.gain(-25, 0))
+        return self._sounds.shaped(guests + self._part(self._sounds.dishes) * self._sounds.gain(-25, 0))
 
     def _dishes(self) -> Samples:
         hiss = self._chance.standard_normal(self._length)
-        return self._shaped(self._part(self._sounds.dishes) if self._chance.random() < 0.7 else hiss)
-
-    def _shaped(self, noise: Samples) -> Samples:
-        """With a tilt and bumps of its own, as from any tap, fan or next room."""
-        bins = np.fft.rfft(noise)
-        octaves = np.log2(np.linspace(100, HEARING_RATE / 2, len(bins)))
-        knots = self._chance.normal(0, 4, 8) + np.arange(8) * self._chance.uniform(-4, 1)
-        decibels = np.interp(octaves, np.linspace(octaves[0], octaves[-1], len(knots)), knots)
-        return levelled(np.fft.irfft(bins * 10 ** (decibels / 20)))
+        return self._sounds.shaped(self._part(self._sounds.dishes) if self._chance.random() < 0.7 else hiss)
 
     def _part(self, sound: Samples) -> Samples:
         at = self._chance.integers(len(sound) - self._length)

@@ -1,6 +1,7 @@
-"""Minutes at made-up tables, where players speak over a neighbour, babble or dishes."""
+"""Minutes at made-up tables, where players take turns, or speak over a neighbour, babble or dishes."""
 
-from math import ceil
+from math import ceil, nan
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,29 +10,57 @@ from gamemaster.sound import Samples
 from scripts.training.sounds import LENGTH, TICKS, Sounds, add, audible_ticks
 
 _COMMA = round(0.36 / TICK)  # a shorter pause is part of the speech
+_KINDS = {"neighbour": 0.5, "babble": 0.1, "dishes": 0.15, "turns": 0.25}
+# The range of the noise's decibels, and the chance that it is babble and not dishes
+_NOISE = {
+    "neighbour": ((-45, -14), 0.4),
+    "babble": ((-15, -5), 1.0),
+    "dishes": ((-35, -8), 0.0),
+    "turns": ((-35, -8), 0.25),
+}
+_WHOLE_SENTENCES = 0.2  # of what players say. The rest is cut to a word or a phrase
 
 
-def draw_scene(sounds: Sounds) -> tuple[Samples, Samples]:
-    """The sound, and for each tick whether a player is speaking."""
+class Scene(NamedTuple):
+    sound: Samples
+    speaking: Samples  # for each tick, whether a player is. It is nan where everybody is a player
+    neighbour: Samples  # and whether somebody talks on beneath the players
+
+
+def draw_scene(sounds: Sounds) -> Scene:
+    """One kind of table that turns into another, so that a network learns to change its mind."""
+    seats, turn = [sounds.seat() for _ in range(4)], sounds.chance.integers(TICKS)
+    first, second = (_one_kind(sounds, seats) for _ in range(2))
+    sound, *labels = (
+        np.concatenate([before[:at], after[at:]], dtype=np.float32)
+        for before, after, at in zip(first, second, (turn * TICK_SAMPLES, turn, turn), strict=True)
+    )
+    return Scene(sound * sounds.gain(-45, -15), *labels)
+
+
+def _one_kind(sounds: Sounds, seats: list[Samples]) -> Scene:
     chance = sounds.chance
-    seats = [sounds.seat() for _ in range(4)]
-    sound, speaking = _players(sounds, seats)
-    kind = chance.choice(["neighbour", "babble", "dishes"], p=(0.7, 0.15, 0.15))
+    kind = chance.choice(list(_KINDS), p=list(_KINDS.values()))
+    if kind == "turns":
+        sound, speaking = _players(sounds, seats, (0.05, chance.choice([0.6, 1, 2])), whole=0.8)
+        speaking[:] = nan
+    else:
+        sound, speaking = _players(sounds, seats, (0.8, chance.choice([2.5, 4, 8, 14])), _WHOLE_SENTENCES)
     if kind == "neighbour":
-        sound += sounds.talk(seats) * sounds.gain(-9, -4)
-    noise = sounds.dishes if kind == "dishes" or (kind == "neighbour" and chance.choice(2)) else sounds.babble
-    noise = np.resize(np.roll(noise, chance.integers(len(noise))), LENGTH)
-    below = {"neighbour": (-45, -16), "babble": (-15, -5), "dishes": (-45, -8)}[kind]
-    sound += sounds.coloured(noise) * sounds.gain(*below)
-    return (sound * sounds.gain(-45, -15)).astype(np.float32), speaking
+        sound += sounds.talk(seats, breath=chance.choice([0.05, 0.1, 0.3])) * sounds.gain(-9, -4)
+    decibels, babbles = _NOISE[kind]
+    noise = sounds.shaped(sounds.babble) if chance.random() < babbles else sounds.clatter()
+    sound += np.resize(np.roll(noise, chance.integers(len(noise))), LENGTH) * sounds.gain(*decibels)
+    return Scene(sound, speaking, np.full(TICKS, kind == "neighbour", np.float32))
 
 
-def _players(sounds: Sounds, seats: list[Samples]) -> tuple[Samples, Samples]:
+def _players(
+    sounds: Sounds, seats: list[Samples], gaps: tuple[float, float], whole: float
+) -> tuple[Samples, Samples]:
     sound, speaking, at = np.zeros(LENGTH, np.float32), np.zeros(TICKS, np.float32), 0
-    wait = sounds.chance.choice([2.5, 4, 8])
     while True:
-        at += round(sounds.chance.uniform(0.8, wait) / TICK)
-        speech = sounds.phrase()
+        at += round(sounds.chance.uniform(*gaps) / TICK)
+        speech = sounds.clip() if sounds.chance.random() < whole else sounds.phrase()
         audible, ticks = audible_ticks(speech), ceil(len(speech) / TICK_SAMPLES)
         if at + ticks > TICKS:
             return sound, speaking

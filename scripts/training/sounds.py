@@ -18,6 +18,7 @@ TICKS = round(64 / TICK)  # in a stretch of talk
 LENGTH = TICKS * TICK_SAMPLES
 
 _SPEEDS = (0.85, 0.93, 1.0, 1.08, 1.18)
+_CLATTER = 2**18  # samples
 _AUDIBLE = 0.003  # of the power of the loudest tick
 
 
@@ -51,12 +52,13 @@ class Sounds:
             return clip
         return clip[: (shortest + 1 + power[shortest : shortest + 8].argmin()) * TICK_SAMPLES]
 
-    def talk(self, seats: list[Samples]) -> Samples:
+    def talk(self, seats: list[Samples], breath: float = 0.1) -> Samples:
+        """`breath` is the mean of the seconds between two sentences."""
         sound, at = np.zeros(LENGTH, np.float32), 0
         while at < LENGTH:
             speech = self.clip()
             add(sound, self.in_room(speech, seats) * self.gain(-1, 1), at)
-            at += len(speech) + round(self.chance.exponential(0.1) * HEARING_RATE)
+            at += len(speech) + round(self.chance.exponential(breath) * HEARING_RATE)
         return sound
 
     def seat(self) -> Samples:
@@ -73,6 +75,25 @@ class Sounds:
     def coloured(self, sound: Samples) -> Samples:
         zeros, poles = ([1, *self.chance.uniform(-0.45, 0.45, 2)] for _ in range(2))
         return levelled(lfilter(zeros, poles, sound))
+
+    def shaped(self, noise: Samples) -> Samples:
+        """With a tilt and bumps of its own, as from any tap, fan or next room."""
+        bins = np.fft.rfft(noise)
+        octaves = np.log2(np.linspace(100, HEARING_RATE / 2, len(bins)))
+        knots = self.chance.normal(0, 4, 8) + np.arange(8) * self.chance.uniform(-4, 1)
+        decibels = np.interp(octaves, np.linspace(octaves[0], octaves[-1], len(knots)), knots)
+        return levelled(np.fft.irfft(bins * 10 ** (decibels / 20)))
+
+    def clatter(self) -> Samples:
+        """A kitchen at work: dishes, and a few noises that each swell and fade at a pace of their own."""
+        times = np.arange(_CLATTER) / HEARING_RATE
+        sound = self.shaped(np.roll(self.dishes, self.chance.integers(len(self.dishes)))[:_CLATTER])
+        for _ in range(self.chance.integers(4)):
+            knots = np.arange(0, times[-1], self.chance.choice([0.06, 0.15, 0.5, 2]))
+            decibels = np.interp(times, knots, self.chance.normal(0, self.chance.uniform(2, 8), len(knots)))
+            noise = self.shaped(self.chance.standard_normal(_CLATTER)) * 10 ** (decibels / 20)
+            sound += levelled(noise) * self.gain(-6, 8)
+        return levelled(sound)
 
     def gain(self, lowest: float, highest: float) -> float:
         """Between so many decibels."""

@@ -10,7 +10,7 @@ import pytest
 import soundfile
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.dialogue.listening import OVERHEARD, Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing import scoring
 from gamemaster.hearing.listener import Listener
@@ -69,6 +69,11 @@ def listener(vosk):
         ),
         (Expect.TALK, ["Game master,", 0.3, "how much", 0.3, "time is left?"], [(Intent.TIME, None)]),
         (Expect.TALK, ["Game master, how much", 0.5, "time is left?"], [(Intent.TIME, None)]),
+        (
+            Expect.TALK,
+            ["Game master,", 0.3, "could you please tell all of us how much time is left in this round?"],
+            [(Intent.TIME, None)],
+        ),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
@@ -149,6 +154,39 @@ def test_a_player_needs_no_silence(listener, expect, sentence, expected):
     listener.listen_for(at(expect))
     heard = listener.feed(over_a_neighbour(sentence))
     assert meanings(each for each in heard if each.intent is not Intent.UNCLEAR) == [expected]
+
+
+def after_talk(sentence, voice):
+    """Others have been taking turns, as loud as the player, who comes in after a breath."""
+    place, turns = room("conversation"), []
+    for seat, turn in enumerate(place.talk[:12:3]):
+        turns.append(place.from_seat(seat, turn.read())[: len(turn.read()) + RATE // 3])
+    player = place.from_seat(0, read_audio(Voice("flite", voice).say(sentence)))
+    sound = np.pad(np.concatenate([*turns, player]), 2 * RATE)
+    return sound + place.background[: len(sound)]
+
+
+VOICES = ("rms", "slt", "awb")
+ASKING_THE_TIME = (Expect.TALK, "Game master, how much time is left?", (Intent.TIME, None))
+ASKING_THE_SCORE = (Expect.VOTE, "Game master, who is winning?", (Intent.SCORE, None))
+CALL_MISHEARD = pytest.mark.xfail(strict=True, reason='"game master" is heard as "name faster" or "game not"')
+
+
+@pytest.mark.parametrize(
+    ("voice", "expect", "sentence", "expected"),
+    [
+        *((v, Expect.TALK, "Maria, what do you wear here?", (Intent.ASK, "Maria")) for v in VOICES),
+        *((v, Expect.PLAYER, "I vote for Peter.", (Intent.PLAYER, "Peter")) for v in VOICES),
+        *((v, *ASKING_THE_TIME) for v in ("rms", "awb")),
+        ("rms", *ASKING_THE_SCORE),
+        pytest.param("slt", *ASKING_THE_TIME, marks=CALL_MISHEARD),
+        *(pytest.param(v, *ASKING_THE_SCORE, marks=CALL_MISHEARD) for v in ("slt", "awb")),
+    ],
+)
+def test_a_player_need_not_be_louder_than_the_talk_before(listener, voice, expect, sentence, expected):
+    listener.listen_for(at(expect))
+    heard = listener.feed(after_talk(sentence, voice))
+    assert meanings(each for each in heard if each.intent not in OVERHEARD) == [expected]
 
 
 def test_an_answer_that_is_lost_in_other_talk_gets_one_at_a_time_once(listener):

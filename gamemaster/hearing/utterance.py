@@ -1,0 +1,41 @@
+"""A stretch of speech, and how it stands to the other talk at the table."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Span:
+    start: float  # seconds from the start of listening
+    end: float
+
+    def widened(self, seconds: float) -> "Span":
+        return Span(self.start - seconds, self.end + seconds)
+
+    def since(self, earliest: float) -> "Span":
+        return Span(max(self.start, earliest), self.end)
+
+
+@dataclass(frozen=True)
+class Utterance:
+    start: float  # a little before the speech
+    under_way: float  # about a syllable into it
+    end: float  # of the speech
+    level: float  # of its loudest syllable, in decibels
+    player: Span | None  # where one voice stands out from the rest
+    amid_talk: bool  # it does not stand out from the talk before it, whoever's that was
+    overlapped: bool = False  # a neighbour was talking around it
+    busy: bool = False  # a neighbour has been talking for some seconds
+    faint: bool = False  # it barely rises above the room's noise
+
+    @property
+    def background(self) -> bool:
+        """It is most likely the neighbour's."""
+        return self.busy and self.amid_talk
+
+    @property
+    def stands_out(self) -> bool:
+        return self.busy and not self.amid_talk
+
+    def alone(self) -> "Utterance":
+        """As one speaker's from end to end."""
+        return replace(self, player=Span(self.start, self.end), overlapped=False, busy=False)
