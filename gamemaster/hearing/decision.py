@@ -44,9 +44,8 @@ def is_start_of_talk(held: Candidate, its: Utterance, following: Utterance) -> b
 
 def may_be_the_request(held: Candidate, its: Utterance, following: Utterance) -> bool:
     """After "game master", a voice about as loud is heard out, though it does not stand out."""
-    return (
-        held.is_open_call and following.background and following.level > its.level - thresholds.SAME_SPEAKER
-    )
+    as_loud = following.level > its.level - thresholds.SAME_SPEAKER
+    return held.is_open_call and following.background and as_loud
 
 
 def is_form_of_address(held: Candidate, rest: Sequence[Wording], book: Phrasebook) -> bool:

@@ -115,7 +115,7 @@ def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:
 def _in_doubt(likeliest: Sequence[Candidate], sure: float) -> Candidate | None:
     meanings = (c for c in likeliest if c.intent is not Intent.CHATTER)
     best = next((c for c in meanings if c.intent is not Intent.UNCLEAR or c.heard.called), None)
-    least = (
-        thresholds.WORTH_CHECKING_A_TURN if best and best.intent is Intent.ASK else thresholds.WORTH_CHECKING
-    )
-    return best if best and best.chance > least and lead_of(likeliest) < sure else None
+    if not best or lead_of(likeliest) >= sure:
+        return None
+    least = thresholds.WORTH_CHECKING_A_TURN if best.intent is Intent.ASK else thresholds.WORTH_CHECKING
+    return best if best.chance > least else None

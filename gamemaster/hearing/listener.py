@@ -130,9 +130,9 @@ class Listener:
         """Hold the utterance's meaning, or give it back as talk."""
         if self._held and is_start_of_talk(self._held.candidate, self._held.utterance, utterance):
             self._held = None
-        held = self._held.candidate if self._held else None
         if self._held and may_be_the_request(self._held.candidate, self._held.utterance, utterance):
             utterance = utterance.alone()
+        held = self._held.candidate if self._held else None
         chosen = choose(scorer.score(utterance, held)) or self._drowned_answer(utterance, scorer)
         talks_on = scorer.earlier and not chosen
         if held and talks_on and is_form_of_address(held, scorer.latest, scorer.prompt.book):

@@ -22,7 +22,7 @@ class Utterance:
     end: float  # of the speech
     level: float  # of its loudest syllable, in decibels
     player: Span | None  # where one voice stands out from the rest
-    amid_talk: bool  # it does not stand out from the talk before it, whoever's that was
+    amid_talk: bool  # it does not stand out from the talk before it, a neighbour's or a player's
     overlapped: bool = False  # a neighbour was talking around it
     busy: bool = False  # a neighbour has been talking for some seconds
     faint: bool = False  # it barely rises above the room's noise

@@ -82,6 +82,7 @@ def listener(vosk):
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
         (Expect.PLAYER, ["Maria,", 0.25, "would you hand me the butter?"], []),
+        (Expect.PLAYER, ["Maria,", 0.5, "would you hand me the butter?"], []),
         (Expect.PLAYER, ["Maria,", 0.25, "she was blushing all the time."], [(Intent.PLAYER, "Maria")]),
         (Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
         (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
@@ -187,6 +188,13 @@ def test_a_player_need_not_be_louder_than_the_talk_before(listener, voice, expec
     listener.listen_for(at(expect))
     heard = listener.feed(after_talk(sentence, voice))
     assert meanings(each for each in heard if each.intent not in OVERHEARD) == [expected]
+
+
+def test_talk_that_runs_on_after_a_call_does_not_put_off_the_reply_for_good(listener):
+    talk = [part for _ in range(6) for part in (0.25, "It was lovely and warm by the river.")]
+    listener.listen_for(at(Expect.TALK))
+    heard = listener.feed(speech("Game master.", *talk)[: 11 * RATE])
+    assert any(each.called for each in heard)
 
 
 def test_an_answer_that_is_lost_in_other_talk_gets_one_at_a_time_once(listener):

@@ -84,6 +84,7 @@ player | Maria or Juan | unclear
 player | not Maria | unclear
 player | Bob |
 location | Are we at the beach? | location Beach
+location | Sounds like the beach to me. | location Beach
 location | moon | location The Moon
 location | saint marys church | location St. Mary's Church
 location | it's area fifty-one | location Area 51

@@ -1,0 +1,41 @@
+"""How the segmenter tells a neighbour, players who take turns and far babble apart."""
+
+import numpy as np
+import pytest
+
+from gamemaster.hearing.segmenter import Segmenter
+from gamemaster.sound import HEARING_RATE
+from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.rooms import room
+from scripts.hearing_benchmark.takes import ticks
+from scripts.hearing_benchmark.voices import Voice
+
+LEAD_UP = 12  # seconds
+LONG_SENTENCE = "Game master, could you please tell all of us how much time is left in this round?"
+
+
+def utterances(place, sentence, voice="rms", decibels=0):
+    """Those that end while it is said, or just after."""
+    player = place.from_seat(0, read_audio(Voice("flite", voice).say(sentence)), decibels)
+    sound, segmenter, found = np.pad(player, (LEAD_UP * HEARING_RATE, HEARING_RATE)), Segmenter(), []
+    for _, tick in ticks(sound + place.background[: len(sound)]):
+        if segmenter.add(tick) is not None and segmenter.ended:
+            found.append(segmenter.cut())
+    return [each for each in found if LEAD_UP < each.end < LEAD_UP + len(player) / HEARING_RATE]
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+@pytest.mark.parametrize("name", ["quiet", "kitchen"])
+def test_no_part_of_one_long_sentence_is_taken_for_a_neighbour(name, voice):
+    found = utterances(room(name), LONG_SENTENCE, voice)
+    assert {(each.overlapped, each.background) for each in found} == {(False, False)}
+
+
+def test_a_player_over_a_neighbour_is_found_within_the_talk():
+    (found,) = (each for each in utterances(room("crosstalk"), "I accuse Peter.") if each.stands_out)
+    assert found.player.start == pytest.approx(LEAD_UP, abs=0.2)
+
+
+@pytest.mark.parametrize(("decibels", "faint"), [(0, False), (-8, True)])
+def test_a_voice_no_louder_than_the_babble_is_faint(decibels, faint):
+    assert {each.faint for each in utterances(room("party"), "Maria.", decibels=decibels)} == {faint}
