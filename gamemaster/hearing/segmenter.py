@@ -116,6 +116,9 @@ class Segmenter:
             history[:-1] = history[1:]
         self._chances[-HINDSIGHT:] = self._foreground.follow(tick)
         self._sounding[-1] = self._gate.stays_open
+        if not self._has_neighbour:  # the network is not trained on the gaps between turns
+            near_sound = np.convolve(self._sounding[-2 * HINDSIGHT :], np.ones(2 * _SYLLABLE + 1), "same") > 0
+            self._chances[-HINDSIGHT:] *= near_sound[-HINDSIGHT:]
 
     @property
     def _has_neighbour(self) -> bool:

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from gamemaster.hearing.foreground import HINDSIGHT, Foreground
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.sound import HEARING_RATE
 from scripts.hearing_benchmark.corpus import read_audio
@@ -39,3 +40,9 @@ def test_a_player_over_a_neighbour_is_found_within_the_talk():
 @pytest.mark.parametrize(("decibels", "faint"), [(0, False), (-8, True)])
 def test_a_voice_no_louder_than_the_babble_is_faint(decibels, faint):
     assert {each.faint for each in utterances(room("party"), "Maria.", decibels=decibels)} == {faint}
+
+
+def test_without_a_neighbour_a_pause_ends_an_utterance_whatever_the_network_says(monkeypatch):
+    monkeypatch.setattr(Foreground, "follow", lambda *_: np.ones(HINDSIGHT, np.float32))
+    (found,) = utterances(room("quiet"), "Maria.")
+    assert found.start == pytest.approx(LEAD_UP, abs=0.6)
