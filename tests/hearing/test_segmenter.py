@@ -44,5 +44,5 @@ def test_a_voice_no_louder_than_the_babble_is_faint(decibels, faint):
 
 def test_without_a_neighbour_a_pause_ends_an_utterance_whatever_the_network_says(monkeypatch):
     monkeypatch.setattr(Foreground, "follow", lambda *_: np.ones(HINDSIGHT, np.float32))
-    (found,) = utterances(room("quiet"), "Maria.")
+    (found,) = utterances(room("kitchen"), "Maria.")
     assert found.start == pytest.approx(LEAD_UP, abs=0.6)
