@@ -59,6 +59,8 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "talk | Go on, accuse Ben | none | ",
         "talk | I'd vote for Ben | none | ",
         "talk | It's me, I've been the spy all along | spy | ",
+        "talk | I bet you reckon... I'm the spy | none | ",
+        "talk | Know what I'm the spy | spy | ",
         "talk | Zoe, stop feeding your crusts to the dog | none | ",
         "vote | Definitely Dad | yes | ",
         "vote | It's not Dad | no | ",
