@@ -98,6 +98,8 @@ def score(rows: list[Row], encoder: Encoder | None) -> dict[str, Counter[str]]:
 
 
 def milliseconds(rows: list[Row], encoder: Encoder | None) -> Iterator[float]:
+    if encoder:
+        encoder.encode.cache_clear()  # or the sentences that were just scored would cost nothing
     for row in rows:
         listening, began = host.listening(prompts()[row["prompt"]]), time.process_time()
         read_typed(row["text"], listening, ENGLISH, encoder)
