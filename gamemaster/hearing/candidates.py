@@ -21,7 +21,6 @@ from gamemaster.understanding.table_talk import (
 )
 
 _DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
-_YOU_AS_A_SUBJECT = 0.1  # and this sign, since "I guess you ..." is far commoner than "I accuse you"
 
 
 @dataclass(frozen=True)
@@ -76,10 +75,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]
     parts = book.answer_parts.within(sentence.words)
     denied = heard.intent is Intent.UNCLEAR and any(part.phrase.intent is Intent.UNCLEAR for part in parts)
-    chance = wording.chance * _DOUBTFUL ** sum(signs)
-    if runs_on and book.cues("subject").ending(sentence.words, found.end):
-        chance *= _YOU_AS_A_SUBJECT
-    return Candidate(heard, words, chance, found.exact, denied)
+    return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact, denied)
 
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:

@@ -26,7 +26,7 @@ def wording(text, chance=1.0):
         ("i accuse window", Intent.ACCUSE, 0.5),
         ("this i accuse window", Intent.ACCUSE, 0.25),
         ("maria i accuse you window", Intent.ACCUSE, 1),
-        ("i accuse him window maria", Intent.ACCUSE, 0.5),
+        ("i accuse you window maria", Intent.ACCUSE, 0.5),
         ("am the spy", Intent.SPY, 0.5),
         ("game master pause", Intent.PAUSE, 1),
         ("maria what is that smell", Intent.ASK, 1),
@@ -38,21 +38,6 @@ def wording(text, chance=1.0):
 def test_each_sign_of_a_mishearing_halves_the_chance(text, intent, chance):
     candidate = by_templates(wording(text), IN_PLAY)
     assert (candidate.intent, candidate.chance) == (intent, chance)
-
-
-@pytest.mark.parametrize(
-    ("text", "stops"),
-    [
-        ("i accuse you don't maria", False),  # "I guess you don't know me"
-        ("i accuse you could say that", False),
-        ("i accuse you", True),
-        ("i accuse you maria", True),
-        ("i accuse you of spying", True),
-        ("i accuse you because of that", True),
-    ],
-)
-def test_a_you_that_begins_a_clause_is_not_accused(text, stops):
-    assert bool(choose([by_templates(wording(text), IN_PLAY)])) == stops
 
 
 @pytest.mark.parametrize(
