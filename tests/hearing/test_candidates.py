@@ -27,6 +27,7 @@ def wording(text, chance=1.0):
         ("this i accuse window", Intent.ACCUSE, 0.25),
         ("maria i accuse you window", Intent.ACCUSE, 1),
         ("i accuse you window maria", Intent.ACCUSE, 0.5),
+        ("i accuse you of spying", Intent.ACCUSE, 1),
         ("am the spy", Intent.SPY, 0.5),
         ("game master pause", Intent.PAUSE, 1),
         ("maria what is that smell", Intent.ASK, 1),
