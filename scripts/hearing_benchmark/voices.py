@@ -3,6 +3,7 @@
 import hashlib
 import json
 import subprocess
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -35,10 +36,10 @@ class Voice:
         digest = hashlib.sha256(f"{self.name} {text}".encode()).hexdigest()[:16]
         path = GENERATED / self.engine / f"{digest}.wav"
         if not path.exists():
-            self._render(text, path)
+            self.render(text, path)
         return path
 
-    def _render(self, text: str, path: Path) -> None:
+    def render(self, text: str, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile(dir=path.parent, suffix=".wav", delete=False) as file:
             draft = Path(file.name)  # renamed once whole, since tests run side by side
@@ -61,22 +62,21 @@ def _espeak(voice: str, text: str, path: Path) -> None:
 
 
 def _piper(voice: str, text: str, path: Path, noise: float | None = None) -> None:
-    """With no noise it says a sentence the same way every time, and a little more evenly."""
+    """With no noise it says a sentence a little more evenly."""
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     locale, speaker, quality = voice.split("-")
     model = f"{_PIPER}/{locale[:2]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     config = PiperConfig.from_dict(json.loads(_download(f"{model}.json").read_bytes()))
     manner = SynthesisConfig(noise_scale=noise, noise_w_scale=noise)
-    sentences = PiperVoice(_network(model), config).synthesize(text, manner)
+    network = _network(model) if noise == 0 else _load(model, seed=zlib.crc32(text.encode()))
+    sentences = PiperVoice(network, config).synthesize(text, manner)
     soundfile.write(path, np.concatenate([each.audio_float_array for each in sentences]), config.sample_rate)
 
 
 def _kokoro(voice: str, text: str, path: Path) -> None:
-    from piper.phonemize_espeak import EspeakPhonemizer
-
     ids = json.loads(_download(f"{_KOKORO}/tokenizer.json").read_bytes())["model"]["vocab"]
-    sentences = EspeakPhonemizer().phonemize("en" if voice.startswith("b") else "en-us", text)
+    sentences = _phonemes("en" if voice.startswith("b") else "en-us", text)
     phonemes = [ids[each] for each in " ".join(map("".join, sentences)) if each in ids]
     styles = np.fromfile(_download(f"{_KOKORO}/voices/{voice}.bin"), np.float32).reshape(-1, 1, 256)
     inputs = {"input_ids": [[0, *phonemes, 0]], "style": styles[len(phonemes)], "speed": [1.0]}
@@ -84,12 +84,28 @@ def _kokoro(voice: str, text: str, path: Path) -> None:
     soundfile.write(path, samples.ravel(), _KOKORO_RATE)
 
 
+def _phonemes(accent: str, text: str) -> list[list[str]]:
+    """Through Piper's own espeak: starting a second one leaves both reading freed memory."""
+    from piper import PhonemeType, PiperConfig, PiperVoice
+
+    config = PiperConfig(0, 0, _KOKORO_RATE, accent, {}, PhonemeType.ESPEAK)
+    return PiperVoice(None, config).phonemize(text)
+
+
 @cache
 def _network(address: str) -> Any:
+    return _load(address)
+
+
+def _load(address: str, seed: int | None = None) -> Any:
+    """onnxruntime seeds a network's noise only as it loads, which is quick if it is not optimised."""
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    if seed is not None:
+        onnxruntime.set_seed(seed)
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(_download(address), options)
 
 

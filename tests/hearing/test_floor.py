@@ -51,3 +51,10 @@ def test_players_are_heard_over_the_game_master_and_it_does_not_obey_itself(list
     barging = Barging(listener, RECIPE.session(Expect.TALK, INTERRUPTS), room("kitchen"))
     assert barging.obeyed(10) == []
     assert barging.caught() >= 75
+
+
+def test_a_synthetic_voice_says_a_line_the_same_way_whatever_it_said_before(tmp_path):
+    voice = Voice("piper", "en_US-ljspeech-medium")
+    for name, text in (("first", "I accuse Ruth."), ("between", "No."), ("again", "I accuse Ruth.")):
+        voice.render(text, tmp_path / f"{name}.wav")
+    assert (tmp_path / "first.wav").read_bytes() == (tmp_path / "again.wav").read_bytes()
