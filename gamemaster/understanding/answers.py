@@ -24,18 +24,30 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
     meant = [part for part in telling if part.phrase.intent is not Intent.UNCLEAR]
     if not meant:
         return None
+    end = _start_of_reason(sentence, book, meant[0].end)
+    if _is_taken_back(meant, end, sentence, book):
+        return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=True)
+    if meant[0].phrase.intent in (Intent.YES, Intent.NO):  # "yes, because he did not know" has no doubt in it
+        telling = [part for part in telling if part in meant or part.start < end]
     meanings = {(part.phrase.intent, part.phrase.value) for part in telling}
     if meanings - {(Intent.ACCUSE, None)}:  # "I accuse... I accuse Maria"
         meanings.discard((Intent.ACCUSE, None))
-    end = _start_of_reason(sentence, book, meant[0].end)
     strays = end - sum(min(part.end, end) - part.start for part in parts if part.start < end)
     if len(meanings) == 1 and strays <= _STRAYS_AROUND.get(meant[-1].phrase.intent, 0):
         return Found(meant[-1].phrase, parts[0].start, meant[-1].end, exact=not strays)
-    taken_back = meant[0].start == 0 and len(meanings) > 1  # "yes... no, wait, let me think about it"
-    if strays > _STRAYS_IN_AN_ATTEMPT and not taken_back:
+    wavers = meant[0].start == 0 and len(meanings) > 1  # "yes... no, it could be anybody here"
+    if strays > _STRAYS_IN_AN_ATTEMPT and not wavers:
         return None
     undecided = parts[-1].phrase.intent is Intent.UNCLEAR and parts[-1].end == len(sentence.words)
     return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=undecided)
+
+
+def _is_taken_back(meant: list[Found], reason: int, sentence: Sentence, book: Phrasebook) -> bool:
+    """By a second thought that no new answer follows. Within a reason, it has to be the last words."""
+    return any(
+        each.end >= meant[-1].end and (each.start < reason or each.end == len(sentence.words))
+        for each in book.cues("second_thought").within(sentence.words, meant[0].end)
+    )
 
 
 def _start_of_reason(sentence: Sentence, book: Phrasebook, after: int) -> int:

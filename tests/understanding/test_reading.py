@@ -72,6 +72,17 @@ vote | no she's not the spy | no
 vote | Yes... no, wait | unclear
 vote | Definitely now |
 vote | yes, wait | unclear
+vote | yes, no, wait, I'm not sure | unclear
+vote | yes wait let me think | unclear
+vote | guilty, hang on, I've changed my mind | unclear
+vote | no, wait, yes | yes
+vote | yes, because he was not sure about the food | yes
+vote | yes because I don't trust him | yes
+vote | yes, because, no, wait | unclear
+vote | no because she said yes to the hat | unclear
+vote | yes, no doubt about it | yes
+player | Maria, scratch that | unclear
+player | Maria, wait, no, Juan | player Juan
 vote | I have no idea |
 vote | I'm not sure |
 vote | there is no milk in the fridge |
