@@ -27,7 +27,10 @@ _LIKELY = 0.35
 _CLEAR = 0.6  # on average over a span, for it to be more than the neighbour's louder moment
 _OF_THE_PEAK = 0.55  # beside a clear voice, less than this share of its chance is somebody else
 
-_NEIGHBOUR = 0.5  # the chance that there is one. Without, a voice that rises and falls is one speaker's
+# Chances that there is a neighbour. Without one, a voice that rises and falls is one speaker's
+_NEIGHBOUR_BEGINS = 0.9  # one voice over loud dishes is often given more than a half
+_NEIGHBOUR_ENDS = 0.4
+
 _FAINT = 6.0  # decibels above the room's noise, which a swell of far babble seldom reaches
 
 
@@ -42,6 +45,7 @@ class Segmenter:
         self._quiet = 0  # ticks since speech last ended
         self._level = -inf
         self._opened = 0.0
+        self._has_neighbour = False
 
     def add(self, tick: Samples) -> Samples | None:
         """Give the samples that the open utterance has gained, or None between utterances."""
@@ -116,13 +120,11 @@ class Segmenter:
             history[:-1] = history[1:]
         self._chances[-HINDSIGHT:] = self._foreground.follow(tick)
         self._sounding[-1] = self._gate.stays_open
+        enough = _NEIGHBOUR_ENDS if self._has_neighbour else _NEIGHBOUR_BEGINS
+        self._has_neighbour = self._foreground.neighbour > enough
         if not self._has_neighbour:  # the network is not trained on the gaps between turns
             near_sound = np.convolve(self._sounding[-2 * HINDSIGHT :], np.ones(2 * _SYLLABLE + 1), "same") > 0
             self._chances[-HINDSIGHT:] *= near_sound[-HINDSIGHT:]
-
-    @property
-    def _has_neighbour(self) -> bool:
-        return self._foreground.neighbour > _NEIGHBOUR
 
     @property
     def _is_busy(self) -> bool:

@@ -1,5 +1,7 @@
 """How the segmenter tells a neighbour, players who take turns and far babble apart."""
 
+from itertools import chain, repeat
+
 import numpy as np
 import pytest
 
@@ -40,6 +42,18 @@ def test_a_player_over_a_neighbour_is_found_within_the_talk():
 @pytest.mark.parametrize(("decibels", "faint"), [(0, False), (-8, True)])
 def test_a_voice_no_louder_than_the_babble_is_faint(decibels, faint):
     assert {each.faint for each in utterances(room("party"), "Maria.", decibels=decibels)} == {faint}
+
+
+@pytest.mark.parametrize(("before", "found"), [(0.1, False), (0.95, True)])
+def test_a_middling_chance_of_a_neighbour_changes_nothing(monkeypatch, before, found):
+    def follow(foreground, tick):
+        chances = really_follow(foreground, tick)
+        foreground.neighbour = next(neighbour)
+        return chances
+
+    really_follow, neighbour = Foreground.follow, chain([before], repeat(0.7))
+    monkeypatch.setattr(Foreground, "follow", follow)
+    assert any(each.overlapped for each in utterances(room("crosstalk"), "I accuse Peter.")) == found
 
 
 def test_without_a_neighbour_a_pause_ends_an_utterance_whatever_the_network_says(monkeypatch):
