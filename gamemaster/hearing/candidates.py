@@ -13,6 +13,7 @@ from gamemaster.understanding.reading import read, understand
 from gamemaster.understanding.sentence import Sentence, Words
 from gamemaster.understanding.table_talk import (
     INTERRUPTS,
+    find_address,
     find_slurred,
     find_unmarked_question,
     interrupt_phrases,
@@ -25,7 +26,7 @@ _DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
 
 @dataclass(frozen=True)
 class Candidate:
-    heard: Heard  # CHATTER for the words of an interrupt that are denied, asked or reported
+    heard: Heard  # CHATTER for an interrupt that is denied, asked or reported, or a name that is addressed
     words: tuple[Word, ...]  # those that carry the meaning
     chance: float = 1.0
     whole: bool = False  # it is a template from end to end, so nothing more need follow
@@ -60,6 +61,8 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     call = find_call(sentence, book)
     short_call = bool(call and book.cues("short_call").starting(sentence.words, call.start))
     called = book.is_called or bool(call)
+    if book.listening.expect is Expect.PLAYER and not called and (name := find_address(sentence, book)):
+        return Candidate(Heard(Intent.CHATTER, name.phrase.value), wording.words, wording.chance)
     if call and not short_call and (not found or found.phrase.intent in (Intent.ASK, Intent.UNCLEAR)):
         return Candidate(Heard(Intent.UNCLEAR, called=True), wording.words[call.start :], wording.chance)
     if found is None or found.phrase.intent is None:
@@ -173,7 +176,10 @@ def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:
     """With a word misheard, "he keeps accusing Ben" or "I won't accuse Ben" could pass for an interrupt."""
     if book.cues("unfinished").ending(words, len(words)):  # scraps such as "spy I" say nothing
         return False
-    return any(book.cues("first_person").within(words)) and not any(book.cues("unmeant").within(words))
+    speaker = next(book.cues("first_person").within(words), None)
+    if not speaker or book.cues("not_before_accusing").ending(words, speaker.start):  # "should we vote"
+        return False
+    return not any(book.cues("unmeant").within(words))
 
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:

@@ -7,8 +7,6 @@ from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
 from gamemaster.hearing.utterance import Utterance
-from gamemaster.hearing.wordings import Wording
-from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 
@@ -32,6 +30,8 @@ def outlasts(held: Candidate, later: Candidate, alone: Candidate | None) -> bool
     """
     if later.intent is Intent.UNCLEAR and alone and alone.whole and alone.heard == held.heard:
         return True
+    if held.is_open_call and later.heard.called:  # the call goes on, and the wait for its end begins again
+        return False
     is_request = held.heard.called and held.intent is not Intent.CALL
     return is_request and later.intent in (Intent.UNCLEAR, Intent.ASK)
 
@@ -48,11 +48,11 @@ def may_be_the_request(held: Candidate, its: Utterance, following: Utterance) ->
     return held.is_open_call and following.background and as_loud
 
 
-def is_form_of_address(held: Candidate, rest: Sequence[Wording], book: Phrasebook) -> bool:
-    """As with "Ben, ... can you pass the bread?"."""
-    sentences = (each for each in rest if len(each.words) >= thresholds.WORDS_IN_A_QUESTION)
-    asking = sum(each.chance for each in sentences if book.cues("question").starting(each.text, 0))
-    return held.intent is Intent.PLAYER and held.whole and asking >= thresholds.ADDRESSED
+def was_only_talk(held: Candidate, later: Sequence[Candidate]) -> bool:
+    """Talk went on after a doubtful name, or after one like "Ben, ... can you pass the bread?"."""
+    addressed = chance_of(each for each in later if each.intent is Intent.CHATTER and each.value)
+    is_doubtful = held.chance < thresholds.NAME_BEFORE_TALK
+    return held.intent is Intent.PLAYER and (is_doubtful or addressed >= thresholds.ADDRESSED)
 
 
 def is_like_an_answer(utterance: Utterance) -> bool:

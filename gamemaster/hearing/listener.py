@@ -10,12 +10,12 @@ from gamemaster.dialogue.listening import QUESTIONS, Expect, Heard, Intent, List
 from gamemaster.hearing.candidates import Candidate, by_templates, overheard
 from gamemaster.hearing.decision import (
     choose,
-    is_form_of_address,
     is_like_an_answer,
     is_start_of_talk,
     may_be_the_request,
     outlasts,
     wait_after,
+    was_only_talk,
 )
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.gate import TICK, TICK_SAMPLES
@@ -133,9 +133,9 @@ class Listener:
         if self._held and may_be_the_request(self._held.candidate, self._held.utterance, utterance):
             utterance = utterance.alone()
         held = self._held.candidate if self._held else None
-        chosen = choose(scorer.score(utterance, held)) or self._drowned_answer(utterance, scorer)
-        talks_on = scorer.earlier and not chosen
-        if held and talks_on and is_form_of_address(held, scorer.latest, scorer.prompt.book):
+        likeliest = scorer.score(utterance, held)
+        chosen = choose(likeliest) or self._drowned_answer(utterance, scorer)
+        if held and not chosen and scorer.talks_on(utterance) and was_only_talk(held, likeliest):
             self._held = None
         if chosen and self._echo.echoes_in(chosen):
             return None

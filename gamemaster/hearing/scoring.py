@@ -60,7 +60,7 @@ class WordScorer:
         if utterance.overlapped:
             self._hear_among_others(opinions)
         else:
-            self._hear_in_a_pause(opinions)
+            self._hear_in_a_pause(opinions, held)
         if utterance.background and not (self._in_play or any(c.heard.called for c in opinions.likeliest)):
             whole = (c for c in opinions.likeliest if c.whole and c.intent is not Intent.UNCLEAR)
             return [each.scaled(thresholds.IN_THE_BACKGROUND) for each in whole]
@@ -72,6 +72,11 @@ class WordScorer:
                 self._since = again.span.start
         likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
         return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
+
+    def talks_on(self, utterance: Utterance) -> bool:
+        """It has words, and carries on the sentence before it about as loudly."""
+        last = self.earlier.last if self.earlier else None
+        return bool(last and self._text and utterance.level > last.level - thresholds.SAME_SPEAKER)
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text and not self._echo.repeats(self.latest[0]):
@@ -90,9 +95,11 @@ class WordScorer:
     def _text(self) -> Words:
         return self.latest[0].text if self.latest else ()
 
-    def _hear_in_a_pause(self, opinions: Opinions) -> None:
+    def _hear_in_a_pause(self, opinions: Opinions, held: Candidate | None) -> None:
         """Read the running decoding, and if that leaves a doubt, decode the voice without the room."""
         opinions.add(opinions.by_templates(self.latest, self._before))
+        if held and not held.is_open_call and not self._text:
+            return  # a word found in the clatter after an answer would spoil it
         if self._may_hold_more(opinions) and opinions.has_time_for(opinions.span):
             alone = opinions.decode(self.prompt.decoder, opinions.span, alone=True)
             opinions.add(opinions.by_templates(alone, self._before))
@@ -142,6 +149,8 @@ class WordScorer:
         is_answer = not (self._in_play or candidate.heard.called)
         if is_answer and utterance.faint:
             return thresholds.IN_THE_BACKGROUND
+        if candidate.intent is Intent.PLAYER and utterance.stands_out:
+            return thresholds.NAME_OVER_OTHERS
         if not utterance.amid_talk:
             return thresholds.OVER_OTHERS if utterance.stands_out else 1
         if candidate.intent in INTERRUPTS:

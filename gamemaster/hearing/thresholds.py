@@ -14,20 +14,20 @@ SPOTTED_BEFORE, SPOTTED_AFTER = 1.2, 0.6  # of the sound around one, about as fa
 WAIT_FOR_SECOND_THOUGHTS = 0.4  # an answer waits for "... no, wait"
 WAIT_AFTER_A_NAME = 0.64  # and a name for ", can you pass the bread?"
 WAIT_FOR_THE_REST = 0.56  # a bare "I accuse" waits for its name, and "game master" for its request
-WAIT_FOR_A_HESITATION = 0.88  # a call that makes no sense may be unfinished: "game master, how much ..."
+WAIT_FOR_A_HESITATION = 0.8  # a call that makes no sense may be unfinished: "game master, how much ..."
 WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off an answer
 LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
 SAME_SPEAKER = 8.0  # decibels between two utterances of one sentence, at most
 ONLY_SPEAKER = 14.0  # the same, when nobody else has been talking
 WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
-WORDS_IN_A_QUESTION = 4  # fewer after a name may be a tag: "Ben, isn't it?"
 
 # Weights, where one hearing by the prompt's grammar is 1
 OWN_WORDS = 2.0  # the open grammar, on a sentence that no template fits
 WITH_THE_NEIGHBOUR = 0.5  # the first hearing of a voice over others, before it is isolated
 HALF_A_SENTENCE = 0.3  # a hearing of the "spy" in "I'm the s...py", once the whole is heard again
 OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and is harder to make out
+NAME_OVER_OTHERS = 0.8  # but a neighbour's talk is full of sounds like names
 IN_THE_BACKGROUND = 0.25  # an answer in what may be the neighbour's voice, or far babble
 AMID_TALK = 0.5  # an answer or an interrupt in the run of talk, which is where most false ones come from
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
@@ -48,6 +48,7 @@ WHOLE = 0.5  # an answer this likely was not in people's own words
 LOST_AT_AN_EDGE = 0.2  # by which a phrase is likelier in all the sound than in the player's span
 NAMED = 0.25  # of the chance of an accusation has to be for one suspect
 ADDRESSED = 0.2  # that a question follows a name, at which the name was no answer
+NAME_BEFORE_TALK = 0.3  # a name less likely than this is no answer either, if any words follow it
 CALLED = 0.5  # that the game master was addressed, at which it answers whatever it made of the rest
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}

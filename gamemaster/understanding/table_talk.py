@@ -115,11 +115,24 @@ def find_question(sentence: Sentence, book: Phrasebook) -> Found | None:
 
 
 def find_unmarked_question(sentence: Sentence, book: Phrasebook) -> Found | None:
-    """A recogniser often misses the comma after an opening name."""
+    """A recogniser often misses the comma after a name: "good answer Carlos what can you smell"."""
     name = next(book.cues("name").within(sentence.words), None)
-    if not name or not sentence.opens_at(before_lead_ins(sentence, book, name.start)):
+    if not name:
+        return None
+    opens = sentence.opens_at(before_lead_ins(sentence, book, name.start))
+    if not (opens or _is_plainly_a_question(sentence, book, name.end)):
         return None
     return find_question(replace(sentence, pauses=sentence.pauses | {name.end}), book)
+
+
+def find_address(sentence: Sentence, book: Phrasebook) -> Found | None:
+    """The name in "Ben, can you pass the bread?", which names nobody as an answer."""
+    for name in book.cues("name").within(sentence.words):
+        opens = before_lead_ins(sentence, book, name.start) == 0
+        long_enough = len(sentence.words) - name.end >= _WORDS_IN_A_SENTENCE  # not "Ben, isn't it?"
+        if opens and long_enough and book.cues("question").starting(sentence.words, name.end):
+            return name
+    return None
 
 
 def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
@@ -146,6 +159,13 @@ def _opens_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:
         return True
     near = words[name.end : None if paused else name.end + _REACH_OF_A_NAME]
     return any(question.within(near)) or any(book.cues("you").within(near))
+
+
+def _is_plainly_a_question(sentence: Sentence, book: Phrasebook, start: int) -> bool:
+    """One word such as "when" is not enough: "I saw Carlos when he came in"."""
+    opening = book.cues("question").starting(sentence.words, start)
+    near = sentence.words[start : start + _REACH_OF_A_NAME]
+    return bool(opening and (len(opening.phrase.words) > 1 or any(book.cues("you").within(near))))
 
 
 def _closes_question(name: Found, sentence: Sentence, book: Phrasebook) -> bool:

@@ -12,6 +12,7 @@ from gamemaster.languages import load_language
 from gamemaster.understanding.phrasebook import phrasebook
 
 IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), load_language("en"))
+ASKED_WHO = phrasebook(Listening(Expect.PLAYER, IN_PLAY.listening.players), IN_PLAY.language)
 
 
 def wording(text, chance=1.0):
@@ -32,6 +33,8 @@ def wording(text, chance=1.0):
         ("game master pause", Intent.PAUSE, 1),
         ("maria what is that smell", Intent.ASK, 1),
         ("maria that smell in the morning", Intent.ASK, 0.5),
+        ("lovely story maria what do you wear", Intent.ASK, 0.5),
+        ("over to the chef maria can we sit down", Intent.ASK, 0.5),
         ("master pause", Intent.PAUSE, 0.5),
         ("a spy would never have known game master pause", Intent.PAUSE, 1),
     ],
@@ -66,7 +69,15 @@ def test_a_rival_guess_that_holds_an_accusation_back_counts_against_it(rival, st
     assert bool(choose(candidates)) == stops
 
 
-@pytest.mark.parametrize("text", ["maria said the same thing before", "we came with maria on the first day"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "maria said the same thing before",
+        "we came with maria on the first day",
+        "i saw maria when she came in",
+        "i asked maria what you wear",
+    ],
+)
 def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
     assert by_templates(wording(text), IN_PLAY) is None
 
@@ -77,6 +88,7 @@ def test_a_name_with_no_pause_after_it_passes_no_turn_in_a_statement(text):
         ("spy i", None),
         ("the spy i", None),
         ("my guess the spy let's", None),
+        ("they to let's vote", None),
         ("i reveal myself as the spy", Intent.SPY),
     ],
 )
@@ -85,8 +97,23 @@ def test_an_interrupt_in_other_words_has_to_be_a_finished_sentence(text, intent)
     assert (candidate and candidate.intent) == intent
 
 
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("maria can you pass the salt", Intent.CHATTER),
+        ("oh maria where is my cup", Intent.CHATTER),
+        ("maria she was blushing all evening", Intent.PLAYER),
+    ],
+)
+def test_a_name_that_a_question_is_put_to_is_no_answer(text, intent):
+    assert by_meaning(wording(text), ASKED_WHO, None).intent is intent
+
+
+def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
+    assert by_meaning(wording("maria who is winning game master"), ASKED_WHO, None).heard.called
+
+
 @pytest.mark.parametrize(("rival", "intent"), [("not maria", Intent.UNCLEAR), ("maria lucy", Intent.PLAYER)])
 def test_a_name_that_was_likelier_denied_than_not_is_asked_for_again(rival, intent):
-    book = phrasebook(Listening(Expect.PLAYER, IN_PLAY.listening.players), load_language("en"))
     wordings = [wording("maria", 0.4), wording(rival, 0.5)]
-    assert choose(pooled(by_templates(each, book) for each in wordings)).intent is intent
+    assert choose(pooled(by_templates(each, ASKED_WHO) for each in wordings)).intent is intent

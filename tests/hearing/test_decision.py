@@ -4,7 +4,7 @@ import pytest
 
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.hearing.candidates import Candidate
-from gamemaster.hearing.decision import choose, outlasts
+from gamemaster.hearing.decision import choose, outlasts, was_only_talk
 
 
 def meaning(intent):
@@ -16,6 +16,26 @@ def meaning(intent):
 )
 def test_a_yes_stands_if_the_doubtful_rest_only_says_it_again(alone, stands):
     assert outlasts(meaning(Intent.YES), meaning(Intent.UNCLEAR), alone) == stands
+
+
+@pytest.mark.parametrize(("intent", "stands"), [(Intent.TIME, True), (Intent.UNCLEAR, False)])
+def test_more_of_a_call_replaces_it_only_while_it_makes_no_sense(intent, stands):
+    held, later = (Candidate(Heard(each, called=True), ()) for each in (intent, Intent.UNCLEAR))
+    assert outlasts(held, later, None) == stands
+
+
+@pytest.mark.parametrize(
+    ("chance", "later", "dropped"),
+    [
+        (0.2, [], True),
+        (0.9, [], False),
+        (0.9, [Heard(Intent.CHATTER, "Ben")], True),  # "Ben, ... can you pass the bread?"
+        (0.9, [Heard(Intent.CHATTER)], False),  # "Ben, ... he's the spy"
+    ],
+)
+def test_a_name_before_more_words_is_talk_if_it_was_doubtful_or_addressed(chance, later, dropped):
+    name = Candidate(Heard(Intent.PLAYER, "Ben"), (), chance)
+    assert was_only_talk(name, [Candidate(each, ()) for each in later]) == dropped
 
 
 @pytest.mark.parametrize(("suspect", "stops"), [("Maria", True), (None, False)])
