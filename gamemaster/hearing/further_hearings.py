@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.dialogue.listening import REQUESTS, Expect, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, call_before_a_request, lead_of, pooled
 from gamemaster.hearing.opinions import Opinions
@@ -48,6 +48,8 @@ class FurtherHearings:
     def hear(self, can_open: bool) -> None:
         """Add them to the opinions. `can_open` says that the open grammar may be used."""
         opinions = self._opinions
+        if _is_settled(opinions.likeliest):
+            return
         own_words = can_open and ((self._called and not self._stop) or self._is_unread())
         if can_open and (self._stop or own_words or self._is_hinted()) and opinions.has_time_for(self.span):
             decoder, alone = self._prompt.open_decoder.result(), not self._utterance.background
@@ -106,6 +108,14 @@ class FurtherHearings:
                 decoder, read = self._prompt.decoder, opinions.by_templates
             alone = not utterance.background and (utterance.busy or speed < 1)
             opinions.add(read(opinions.decode(decoder, self.span, speed, alone=alone), self._before))
+
+
+def _is_settled(likeliest: Sequence[Candidate]) -> bool:
+    """A request from end to end, or a phrase that is ruled out. An interrupt always gets a second opinion."""
+    if lead_of(likeliest) < thresholds.SETTLED:
+        return False
+    best = likeliest[0]
+    return best.intent is Intent.CHATTER or (best.whole and best.intent in REQUESTS)
 
 
 def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:

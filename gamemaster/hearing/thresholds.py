@@ -40,6 +40,7 @@ SPOTTER_FOR = 8.0
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU
+SETTLED = 0.9  # and one so far ahead needs no opinion from the open grammar
 SURE_OVER_OTHERS = 0.85  # where hearings disagree more often
 SURE_OF_OWN_WORDS = 0.6  # for them the prompt's own grammar has no opinion to add
 WORTH_CHECKING = 0.02  # a meaning less likely than this is not decoded again either

@@ -239,6 +239,12 @@ def test_a_call_goes_on_though_its_first_hearing_missed_it(listener, monkeypatch
     assert meanings(heard) == [(Intent.TIME, None)]
 
 
+def test_a_plain_request_is_decoded_only_once(listener, monkeypatch):
+    monkeypatch.setattr(Opinions, "decode", lambda *_, **__: pytest.fail("it was decoded again"))
+    listener.listen_for(at(Expect.TALK))
+    assert meanings(listener.feed(speech("Game master how much time is left?"))) == [(Intent.TIME, None)]
+
+
 def test_a_call_that_is_surely_understood_is_not_decoded_at_other_speeds(listener, monkeypatch):
     speeds, decode = [], Opinions.decode
 
