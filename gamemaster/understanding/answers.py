@@ -25,7 +25,7 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
     if not meant:
         return None
     end = _start_of_reason(sentence, book, meant[0].end)
-    if _is_taken_back(meant, end, sentence, book):
+    if parts[0].start == 0 and Intent.UNCLEAR not in included and _is_taken_back(meant, end, sentence, book):
         return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=True)
     if meant[0].phrase.intent in (Intent.YES, Intent.NO):  # "yes, because he did not know" has no doubt in it
         telling = [part for part in telling if part in meant or part.start < end]

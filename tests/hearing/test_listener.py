@@ -239,6 +239,15 @@ def test_a_call_goes_on_though_its_first_hearing_missed_it(listener, monkeypatch
     assert meanings(heard) == [(Intent.TIME, None)]
 
 
+def test_a_clatter_after_an_answer_is_not_searched_for_words(listener, monkeypatch):
+    monkeypatch.setattr(Opinions, "decode", lambda *_, **__: pytest.fail("it was decoded again"))
+    sound = speech("Not guilty.", 1.5)
+    begins = len(sound) - round(2.2 * RATE)
+    sound[begins : begins + RATE // 3] += 0.05 * np.random.default_rng(0).standard_normal(RATE // 3)
+    listener.listen_for(at(Expect.VOTE))
+    assert meanings(listener.feed(sound)) == [(Intent.NO, None)]
+
+
 def test_a_plain_request_is_decoded_only_once(listener, monkeypatch):
     monkeypatch.setattr(Opinions, "decode", lambda *_, **__: pytest.fail("it was decoded again"))
     listener.listen_for(at(Expect.TALK))

@@ -88,7 +88,9 @@ player | Maria, wait, no, Juan | player Juan
 vote | I have no idea |
 vote | I'm not sure |
 vote | there is no milk in the fridge |
+vote | there's no milk, hang on, I'll get some |
 vote | no, cancel that | cancel
+vote | cancel, hang on | cancel
 vote | game master, undo | undo
 player | I vote for Maria | player Maria
 player | it's me, Juan | player Juan
