@@ -44,8 +44,7 @@ def is_start_of_talk(held: Candidate, its: Utterance, following: Utterance) -> b
 
 def may_be_the_request(held: Candidate, its: Utterance, following: Utterance) -> bool:
     """After "game master", a voice about as loud is heard out, though it does not stand out."""
-    as_loud = following.level > its.level - thresholds.SAME_SPEAKER
-    return held.is_open_call and following.background and as_loud
+    return held.is_open_call and following.background and following.is_about_as_loud_as(its)
 
 
 def was_only_talk(held: Candidate, later: Sequence[Candidate]) -> bool:

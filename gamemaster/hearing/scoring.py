@@ -75,8 +75,7 @@ class WordScorer:
 
     def talks_on(self, utterance: Utterance) -> bool:
         """It has words, and carries on the sentence before it about as loudly."""
-        last = self.earlier.last if self.earlier else None
-        return bool(last and self._text and utterance.level > last.level - thresholds.SAME_SPEAKER)
+        return bool(self.earlier and self._text and utterance.is_about_as_loud_as(self.earlier.last))
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text and not self._echo.repeats(self.latest[0]):

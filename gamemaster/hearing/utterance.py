@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from gamemaster.hearing.thresholds import SAME_SPEAKER
+
 
 @dataclass(frozen=True)
 class Span:
@@ -35,6 +37,10 @@ class Utterance:
     @property
     def stands_out(self) -> bool:
         return self.busy and not self.amid_talk
+
+    def is_about_as_loud_as(self, earlier: "Utterance") -> bool:
+        """Or louder."""
+        return self.level > earlier.level - SAME_SPEAKER
 
     def alone(self) -> "Utterance":
         """As one speaker's from end to end."""
