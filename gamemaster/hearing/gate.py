@@ -16,8 +16,8 @@ _RISE_TO_STAY = 4.5
 _FALL_TO_CLOSE = 22.0  # this far below the speaker's own peak is the room ringing, or someone further off
 _PEAK_DECAY = 6 * TICK
 _SYLLABLE = 3  # ticks; the clink of a dish is shorter
-_STEADY = 4.5  # speech never stays within this for a moment
-_MOMENT = round(0.64 / TICK)
+_STEADY = 4.5  # a voice can stay within this for a second, and only a noise for a whole moment
+_MOMENT = round(1.6 / TICK)
 _MEMORY = round(8 / TICK)
 _NOISE_QUANTILE = 0.25  # even a lively table is between words for this much of the time
 

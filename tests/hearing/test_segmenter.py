@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from gamemaster.hearing.foreground import HINDSIGHT, Foreground
+from gamemaster.hearing.gate import Gate
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.sound import HEARING_RATE
 from scripts.hearing_benchmark.corpus import read_audio
@@ -25,6 +26,13 @@ def utterances(place, sentence, voice="rms", decibels=0):
         if segmenter.add(tick) is not None and segmenter.ended:
             found.append(segmenter.cut())
     return [each for each in found if LEAD_UP < each.end < LEAD_UP + len(player) / HEARING_RATE]
+
+
+def gate_after(sound, place):
+    gate, sound = Gate(), np.pad(sound, (LEAD_UP * HEARING_RATE, 0))
+    for _, tick in ticks(sound + place.background[: len(sound)]):
+        gate.follow(tick)
+    return gate
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
@@ -60,3 +68,14 @@ def test_without_a_neighbour_a_pause_ends_an_utterance_whatever_the_network_says
     monkeypatch.setattr(Foreground, "follow", lambda *_: np.ones(HINDSIGHT, np.float32))
     (found,) = utterances(room("kitchen"), "Maria.")
     assert found.start == pytest.approx(LEAD_UP, abs=0.6)
+
+
+@pytest.mark.parametrize("seconds", [0.7, 1.0, 1.2])
+def test_a_drawn_out_word_is_not_taken_for_the_noise_of_the_room(seconds):
+    times = np.arange(round(seconds * HEARING_RATE)) / HEARING_RATE
+    assert gate_after(0.05 * np.sin(2 * np.pi * 220 * times), room("kitchen")).stays_open
+
+
+def test_a_running_tap_is_the_noise_of_the_room_within_two_seconds():
+    water = 0.05 * np.random.default_rng(0).standard_normal(2 * HEARING_RATE)
+    assert not gate_after(water, room("quiet")).stays_open
