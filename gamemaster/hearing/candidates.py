@@ -68,6 +68,8 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if found is None or found.phrase.intent is None:
         return None if called else _against_an_interrupt(wording, book)
     runs_on = _runs_on(found, sentence, book)
+    if runs_on and _ends_in_a_subject(found, sentence, book):
+        return Candidate(Heard(Intent.CHATTER), wording.words[found.start :], wording.chance)
     signs = (
         not plain,
         runs_on,
@@ -188,3 +190,9 @@ def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     if found.phrase.intent is not Intent.ACCUSE or named_by_then or sentence.closes_at(found.end):
         return False
     return not book.cues("after_interrupt").starting(sentence.words, found.end)
+
+
+def _ends_in_a_subject(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    """The "you" of "I accuse you don't know me" belongs to the verb after it."""
+    clause = book.cues("own_clause").starting(sentence.words, found.end - 1)
+    return bool(clause and sentence.pauses.isdisjoint(range(clause.start, clause.end)))

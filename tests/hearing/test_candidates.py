@@ -117,3 +117,18 @@ def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
 def test_a_name_that_was_likelier_denied_than_not_is_asked_for_again(rival, intent):
     wordings = [wording("maria", 0.4), wording(rival, 0.5)]
     assert choose(pooled(by_templates(each, ASKED_WHO) for each in wordings)).intent is intent
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "intent"),
+    [
+        ("i accuse you don't know me", "", Intent.CHATTER),
+        ("well i accuse you could say that", "", Intent.CHATTER),
+        ("i accuse you", "don't deny it", Intent.ACCUSE),
+        ("i accuse", "you are lying", Intent.ACCUSE),
+        ("maria i accuse you don't deny it", "", Intent.ACCUSE),
+    ],
+)
+def test_a_you_with_a_verb_of_its_own_is_not_the_one_accused(before, after, intent):
+    later = (Word(word, at, at + 1) for at, word in enumerate(after.split(), start=20))
+    assert by_templates(Wording((*wording(before).words, *later)), IN_PLAY).intent is intent

@@ -74,6 +74,7 @@ def listener(vosk):
             ["Game master,", 0.3, "could you please tell all of us how much time is left in this round?"],
             [(Intent.TIME, None)],
         ),
+        (Expect.TALK, ["Peter, how often do you come here?"], [(Intent.ASK, "Peter")]),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
