@@ -75,6 +75,7 @@ def listener(vosk):
             [(Intent.TIME, None)],
         ),
         (Expect.TALK, ["Peter, how often do you come here?"], [(Intent.ASK, "Peter")]),
+        (Expect.TALK, ["I'm actually the spy."], [(Intent.SPY, None)]),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
