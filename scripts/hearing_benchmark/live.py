@@ -31,12 +31,17 @@ _DISHES_LEVEL = 0.012  # about 15 dB below the players
 
 
 def reply_to(call: str, voice: str, room: Room, game: RunningGame, loudspeaker: Tap) -> float | None:
-    """Seconds from the end of the call to the first sound of the reply, if it was understood."""
+    """Seconds from the end of the call to the first sound of the reply, if it was understood.
+
+    A reply that cuts across the call comes out below zero.
+    """
     wait_for(lambda: time.monotonic() - loudspeaker.moments[-1] > 1.5)
     recording, said, heard = Voice("flite", voice).say(call), len(game.all("say")), len(game.all("heard"))
-    ended = time.monotonic() + len(read_audio(recording)) / HEARING_RATE
+    length = len(read_audio(recording)) / HEARING_RATE
+    began = time.monotonic()
     room.play(recording).wait()
-    seconds = loudspeaker.first_after(ended) - ended if wait_for(lambda: game.all("say")[said:], 7) else None
+    replied = wait_for(lambda: game.all("say")[said:], 7)
+    seconds = loudspeaker.first_after(began) - began - length if replied else None
     taken_as = [event["intent"] for event in game.all("heard")[heard:]]
     print(f"{call} {taken_as}: {f'{seconds:.2f} s' if seconds else 'no reply'}")
     return seconds if taken_as == [CALLS[call]] else None
