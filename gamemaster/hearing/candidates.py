@@ -186,6 +186,8 @@ def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:
 
 def _runs_on(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     """Talk is most often mistaken for an interrupt in mid-clause: "I guess you..." for "I accuse you"."""
+    if found.phrase.intent is Intent.SPY and not sentence.closes_at(found.end):
+        return bool(book.cues("after_an_adjective").starting(sentence.words, found.end))
     named_by_then = found.phrase.value and any(book.cues("name").within(sentence.words[: found.end]))
     if found.phrase.intent is not Intent.ACCUSE or named_by_then or sentence.closes_at(found.end):
         return False

@@ -59,8 +59,7 @@ talk | I accuse nobody |
 talk | I accused Maria last time |
 talk | You have to say: I accuse |
 talk | I'm the spy or not |
-talk | I'm the spy one |
-talk | I'm the spy, one moment | spy
+talk | I'm the spy one hundred percent | spy
 talk | I'm the spy, believe it or not | spy
 talk | what's the time |
 talk | The game master said time is short |
