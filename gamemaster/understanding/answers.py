@@ -42,6 +42,15 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
     return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=undecided)
 
 
+def contradicted(sentence: Sentence, book: Phrasebook) -> set[Intent]:
+    """The vote that its last words rule out: "yeah, no way" is no yes, and "no, yeah" is no no."""
+    votes, end = {Intent.YES, Intent.NO}, len(sentence.words)
+    last = book.answer_parts.ending(sentence.words, end)
+    if not last or last.phrase.intent not in votes or _start_of_reason(sentence, book, 0) < end:
+        return set()
+    return votes - {last.phrase.intent}
+
+
 def _is_taken_back(meant: list[Found], reason: int, sentence: Sentence, book: Phrasebook) -> bool:
     """By a second thought that no new answer follows. Within a reason, it has to be the last words."""
     return any(

@@ -9,7 +9,7 @@ from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, In
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding import certainty
-from gamemaster.understanding.answers import find_answer
+from gamemaster.understanding.answers import contradicted, find_answer
 from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_remark, find_request, strays_around
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
@@ -95,6 +95,8 @@ def _possible(
         allowed -= {*INTERRUPTS}
     if found or not is_question(sentence, book):
         allowed -= {Intent.ASK}
+    if found and found.phrase.intent is Intent.UNCLEAR:
+        allowed -= contradicted(sentence, book)
     # A yes can end the round, so a phrase for it has to be there. A mistaken no costs one more question.
     if book.confirms:
         allowed &= {Intent.NO, *(each.phrase.intent for each in book.answers.within(sentence.words))}

@@ -84,6 +84,10 @@ vote | yes because I don't trust him | yes
 vote | yes, because, no, wait | unclear
 vote | no because she said yes to the hat | unclear
 vote | yes, no doubt about it | yes
+vote | yes, no way | unclear
+vote | yes no way | unclear
+vote | no yeah | unclear
+vote | yes, because he said no | unclear
 player | Maria, scratch that | unclear
 player | Maria, wait, no, Juan | player Juan
 vote | I have no idea |
