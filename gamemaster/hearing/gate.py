@@ -1,6 +1,7 @@
 """Telling speech from the room's own noise, by loudness."""
 
 from collections import deque
+from math import inf
 
 import numpy as np
 
@@ -16,8 +17,9 @@ _RISE_TO_STAY = 4.5
 _FALL_TO_CLOSE = 22.0  # this far below the speaker's own peak is the room ringing, or someone further off
 _PEAK_DECAY = 6 * TICK
 _SYLLABLE = 3  # ticks; the clink of a dish is shorter
-_STEADY = 4.5  # a voice can stay within this for a second, and only a noise for a whole moment
-_MOMENT = round(1.6 / TICK)
+_STEADY = 4.5  # a sound that stays within this for long enough is a noise
+_SWELL_LASTS = round(0.64 / TICK)  # long enough for one that is too faint to open the gate
+_TAP_LASTS = round(1.6 / TICK)  # and for a louder one, since a drawn-out word can stay level for a second
 _MEMORY = round(8 / TICK)
 _NOISE_QUANTILE = 0.25  # even a lively table is between words for this much of the time
 
@@ -36,7 +38,7 @@ class Gate:
         self.noise = _SILENCE
         self._room = deque([_SILENCE] * _SYLLABLE, maxlen=_MEMORY)  # speech can come with the first sample
         self._latest = deque([_SILENCE] * _SYLLABLE, maxlen=_SYLLABLE)
-        self._moment: deque[float] = deque(maxlen=_MOMENT)
+        self._lately: deque[float] = deque(maxlen=_TAP_LASTS)
         self._peak = _SILENCE
 
     def follow(self, tick: Samples) -> None:
@@ -64,12 +66,17 @@ class Gate:
 
     def _learn(self, level: float) -> None:
         self._room.append(level)
-        self._moment.append(level)
-        moment = sorted(self._moment)
-        low, high = _quantile(moment, 0.1), _quantile(moment, 0.8)
-        if len(moment) == _MOMENT and high - low < _STEADY and low > self.noise + 1:
-            self._room = deque(moment, maxlen=_MEMORY)  # a tap has been turned on
+        self._lately.append(level)
+        self._start_anew_if_steady(_TAP_LASTS, inf)
+        self._start_anew_if_steady(_SWELL_LASTS, _RISE_TO_OPEN)
         self.noise = _quantile(sorted(self._room), _NOISE_QUANTILE)
+
+    def _start_anew_if_steady(self, ticks: int, most_rise: float) -> None:
+        """The room has grown louder, so its earlier levels no longer count."""
+        moment = sorted(list(self._lately)[-ticks:])
+        low, high = _quantile(moment, 0.1), _quantile(moment, 0.8)
+        if len(moment) == ticks and high - low < _STEADY and 1 < low - self.noise < most_rise:
+            self._room = deque(moment, maxlen=_MEMORY)
 
     def _bar(self, rise: float) -> float:
         return max(self.noise + rise, self._peak - _FALL_TO_CLOSE)

@@ -79,3 +79,9 @@ def test_a_drawn_out_word_is_not_taken_for_the_noise_of_the_room(seconds):
 def test_a_running_tap_is_the_noise_of_the_room_within_two_seconds():
     water = 0.05 * np.random.default_rng(0).standard_normal(2 * HEARING_RATE)
     assert not gate_after(water, room("quiet")).stays_open
+
+
+def test_a_slight_swell_of_the_noise_does_not_hold_the_gate_open_for_a_second():
+    place, since = room("quiet"), LEAD_UP * HEARING_RATE
+    twice_as_loud = place.background[since : since + round(0.9 * HEARING_RATE)]
+    assert not gate_after(twice_as_loud, place).stays_open
