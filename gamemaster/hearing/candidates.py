@@ -8,6 +8,7 @@ from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.calls import find_call, strays_around
 from gamemaster.understanding.encoder import Encoder
+from gamemaster.understanding.nicknames import Nickname
 from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.reading import read, understand
 from gamemaster.understanding.sentence import Sentence, Words
@@ -75,6 +76,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
         runs_on,
         runs_on and not sentence.opens_at(found.start),
         short_call,
+        found.phrase.intent is Intent.PLAYER and found.phrase.nickname is Nickname.SHORT,  # "go" for "Joe"
         found.phrase.intent in REQUESTS and not found.exact,
     )
     heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]

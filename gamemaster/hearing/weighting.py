@@ -12,6 +12,8 @@ from gamemaster.understanding.templates import sentences, word_list
 
 Weighted = Iterator[tuple[Words, float]]
 
+_NICKNAME = 0.2  # of a name's weight, or whoever has many would be heard in every doubtful sound
+
 # Most sentences are in every prompt's grammar.
 _spelled = lru_cache(maxsize=16384)(in_known_words)
 _words_of = lru_cache(maxsize=16384)(words_of)
@@ -51,5 +53,12 @@ def even(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:
 def _shared(book: Phrasebook, templates: Sequence[str], shares: Sequence[float], weight: float) -> Weighted:
     total = sum(shares)
     for template, share in zip(templates, shares, strict=True):
-        ways = [phrase.words for phrase in book.fill(template)] if "{" in template else [_words_of(template)]
-        yield from ((words, weight * share / total / len(ways)) for words in ways)
+        ways = _ways(book, template)
+        each = weight * share / total / (sum(usual for _, usual in ways) or 1)
+        yield from ((words, each * usual) for words, usual in ways)
+
+
+def _ways(book: Phrasebook, template: str) -> list[tuple[Words, float]]:
+    if "{" not in template:
+        return [(_words_of(template), 1.0)]
+    return [(phrase.words, _NICKNAME if phrase.nickname else 1.0) for phrase in book.fill(template)]

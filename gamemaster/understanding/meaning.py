@@ -9,6 +9,7 @@ from gamemaster.languages import Language
 from gamemaster.understanding.calls import denied_requests
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.names import is_first_name, name_places, newcomer_in
+from gamemaster.understanding.nicknames import Nickname
 from gamemaster.understanding.phrasebook import Found, Phrasebook, only_value
 from gamemaster.understanding.places import places_in
 from gamemaster.understanding.sentence import Sentence, Words
@@ -108,7 +109,8 @@ class Guesser:
         return Heard(intent, detail=player if intent is Intent.SKIP else None)
 
     def _newcomer(self) -> str | None:
-        seated = {(each.start, each.end - 1) for each in self._players()}
+        whole_names = (each for each in self._players() if each.phrase.nickname is not Nickname.SHORT)
+        seated = {(each.start, each.end - 1) for each in whole_names}
         words = enumerate(self.sentence.words)  # "Jack" may be a thing, but here somebody has to be meant
         first_names = ([place] for place, word in words if is_first_name(word, self.book.language))
         names = name_places(self.sentence, self.book) or first_names

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 
 from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
 from gamemaster.game.pieces import Named, folded
 from gamemaster.languages import Language
 from gamemaster.languages.spelling import spoken
+from gamemaster.understanding.nicknames import Nickname, nicknames
 from gamemaster.understanding.sentence import Words, words_of
-from gamemaster.understanding.templates import expand, sentences, tables
+from gamemaster.understanding.templates import sentences, tables
 
 LARGEST_NUMBER = 60
 
@@ -38,6 +39,7 @@ class Phrase:
     words: Words
     intent: Intent | None = None  # None for the words around a phrase that means something
     value: str | None = None
+    nickname: Nickname | None = field(default=None, compare=False)  # by which it names a player
 
 
 @dataclass(frozen=True)
@@ -173,17 +175,18 @@ class Phrasebook:
             yield Phrase(words_of(sentence), intent)
             return
         before, after = words_of(sentence[: slot.start()]), words_of(sentence[slot.end() :])
-        for words, value in self._ways(slot[1]):
-            yield Phrase((*before, *words, *after), intent, value)
+        for way in self._ways(slot[1]):
+            yield Phrase((*before, *way.words, *after), intent, way.value, way.nickname)
 
     def entry(self, table: str, key: str, intent: Intent | None = None) -> Iterator[Phrase]:
         for sentence in sentences(self.language, table, key):
             yield from self.fill(sentence, intent)
 
-    def _ways(self, slot: str) -> list[tuple[Words, str]]:
-        players = tuple(_with_pet_names(player, self.language) for player in self.listening.players)
-        named = {"player": players, "choice": self.listening.choices}.get(slot)
-        return _ways_to_say(_numbers(self.language) if named is None else named, self.language)
+    def _ways(self, slot: str) -> list[Phrase]:
+        if slot == "player":
+            return _ways_to_call(self.listening.players, self.language)
+        things = self.listening.choices if slot == "choice" else _numbers(self.language)
+        return _ways_to_say(things, self.language)
 
 
 def only_value(found: Iterable[Found], other_than: str | None = None) -> str | None:
@@ -205,6 +208,7 @@ def _requests(players: tuple[Named, ...], decks: tuple[Named, ...], language: La
         for kind in ("requests", "between_rounds")
         for key in known[kind]
         for phrase in book.entry(kind, key, Intent(key))
+        if not (key == Intent.JOIN and phrase.nickname is Nickname.SHORT)  # a Joe may join Grandpa Joe
     ]
     for topic in known["rules"]:
         phrases += (replace(phrase, value=topic) for phrase in book.entry("rules", topic, Intent.RULE))
@@ -212,22 +216,22 @@ def _requests(players: tuple[Named, ...], decks: tuple[Named, ...], language: La
 
 
 @lru_cache(maxsize=32)
-def _ways_to_say(things: tuple[Named, ...], language: Language) -> list[tuple[Words, str]]:
+def _ways_to_say(things: tuple[Named, ...], language: Language) -> list[Phrase]:
     """Names come before aliases and shortened forms, so that nothing can take another's name."""
     names = [(thing.name, thing.name) for thing in things]
     others = [(way, thing.name) for thing in things for way in (thing.spoken, *thing.aliases)]
     whole = [(words_of(spoken(way, language)), name) for way, name in names + others]
     articles = language.data("spelling")["articles"]
     bare = [(words[1:], name) for words, name in whole if words and words[0] in articles]
-    return [(words, name) for words, name in dict.fromkeys(whole + bare) if words]
+    return [Phrase(words, value=name) for words, name in dict.fromkeys(whole + bare) if words]
 
 
-@lru_cache(maxsize=64)
-def _with_pet_names(player: Named, language: Language) -> Named:
-    """Mum is Mummy to the youngest."""
-    groups = (tuple(expand(group)) for group in tables(language)["names"].get("same_person", ()))
-    others = (name for group in groups if folded(player.name) in group for name in group)
-    return replace(player, aliases=(*player.aliases, *others))
+@lru_cache(maxsize=32)
+def _ways_to_call(players: tuple[Named, ...], language: Language) -> list[Phrase]:
+    names = _ways_to_say(players, language)
+    taken = {_key(name.words) for name in names}
+    others = (Phrase(words_of(way), None, name, kind) for way, kind, name in nicknames(players, language))
+    return [*names, *(other for other in others if other.words and _key(other.words) not in taken)]
 
 
 @cache

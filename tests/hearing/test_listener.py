@@ -58,6 +58,8 @@ def listener(vosk):
     ("expect", "parts", "expected"),
     [
         (Expect.TALK, ["I accuse Grandpa Joe."], [(Intent.ACCUSE, "Grandpa Joe")]),
+        (Expect.TALK, ["I accuse Grandpa."], [(Intent.ACCUSE, "Grandpa Joe")]),
+        (Expect.PLAYER, ["I vote for Joe."], [(Intent.PLAYER, "Grandpa Joe")]),
         (Expect.TALK, ["I accuse", 0.3, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
         (Expect.TALK, ["I accuse."], [(Intent.ACCUSE, None)]),
         (Expect.TALK, ["I'm the spy."], [(Intent.SPY, None)]),
