@@ -34,6 +34,31 @@ talk | I accuse! I accuse Juan! | accuse Juan
 talk | Wait! I accuse | accuse
 talk | I accuse Bob | accuse
 talk | I accuse Maria, no, Juan | accuse
+talk | I accuse Maria if that's allowed | accuse Maria
+talk | I accuse Maria. If she is innocent, sorry | accuse Maria
+talk | I'm going to accuse Maria if she says that again |
+talk | I'm going to accuse Maria in a minute |
+talk | Answer properly or I accuse you |
+talk | I accuse Maria, but I can't prove it | accuse Maria
+talk | I'm the spy, as if you didn't know | spy
+talk | I'd like to accuse Maria but I've used mine |
+talk | I'm the spy if you must know | spy
+talk | I'm afraid I'm the spy | spy
+talk | It's true I'm the spy | spy
+talk | I have no idea I'm the spy | spy
+talk | You're afraid I'm the spy |
+talk | It's not true that I'm the spy |
+talk | There's no proof I'm the spy |
+talk | Juan's hoping I'm the spy |
+talk | And then Juan goes I'm the spy |
+talk | Either I'm the spy or you are |
+talk | Once I accuse Juan I can't accuse again |
+talk | Whoever I accuse it's wrong |
+talk | I'm the spy, yeah right |
+talk | I'm the spy. No I'm not |
+talk | I'm the spy or something |
+talk | According to Juan, I'm the spy |
+talk | I'm the spy, according to Juan |
 talk | I’m the spy! | spy
 talk | stop the clock im the spy | spy
 talk | I know where we are, I am the spy | spy
