@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.vocabulary import in_known_words
-from gamemaster.understanding.phrasebook import Phrasebook
+from gamemaster.understanding.phrasebook import Phrase, Phrasebook
 from gamemaster.understanding.sentence import Words, words_of
 from gamemaster.understanding.templates import sentences, word_list
 
@@ -53,12 +53,16 @@ def even(book: Phrasebook, templates: Sequence[str], weight: float) -> Weighted:
 def _shared(book: Phrasebook, templates: Sequence[str], shares: Sequence[float], weight: float) -> Weighted:
     total = sum(shares)
     for template, share in zip(templates, shares, strict=True):
-        ways = _ways(book, template)
-        each = weight * share / total / (sum(usual for _, usual in ways) or 1)
-        yield from ((words, each * usual) for words, usual in ways)
+        if "{" in template:
+            yield from _by_name(list(book.fill(template)), weight * share / total)
+        else:
+            yield _words_of(template), weight * share / total
 
 
-def _ways(book: Phrasebook, template: str) -> list[tuple[Words, float]]:
-    if "{" not in template:
-        return [(_words_of(template), 1.0)]
-    return [(phrase.words, _NICKNAME if phrase.nickname else 1.0) for phrase in book.fill(template)]
+def _by_name(ways: Sequence[Phrase], weight: float) -> Weighted:
+    names = sum(_NICKNAME if way.nickname else 1 for way in ways)
+    for way in ways:
+        if not way.nickname:
+            yield way.words, weight / names
+        elif round(less := _NICKNAME * weight / names):  # or it would count once, as much as the name
+            yield way.words, less
