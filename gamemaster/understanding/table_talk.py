@@ -64,6 +64,8 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     if _is_undone_by_what_follows(found, sentence, book):
         return True
     announced = book.cues("announcing").ending(words, found.start)
+    if not announced and found.phrase.intent is Intent.ACCUSE and found.phrase.value:
+        announced = book.cues("before_a_suspect").ending(words, found.start)
     first = announced.start if announced else found.start
     if book.cues("quoting").ending(words, first):  # even across a pause
         return True

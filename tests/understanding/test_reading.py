@@ -43,6 +43,13 @@ talk | I accuse Maria, but I can't prove it | accuse Maria
 talk | I'm the spy, as if you didn't know | spy
 talk | I'd like to accuse Maria but I've used mine |
 talk | I'm the spy if you must know | spy
+talk | I guess I accuse Juan | accuse Juan
+talk | I feel I must accuse Juan | accuse Juan
+talk | That means I accuse Juan | accuse Juan
+talk | That doesn't mean I accuse Juan |
+talk | I don't think I want to accuse Juan |
+talk | He knows I want to accuse Juan |
+talk | I guess I'm the spy |
 talk | I'm afraid I'm the spy | spy
 talk | It's true I'm the spy | spy
 talk | I have no idea I'm the spy | spy
