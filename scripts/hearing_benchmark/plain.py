@@ -26,6 +26,7 @@ class PlainGrammar:
             call = book.cues("call").all[0].words
             phrases += (Phrase((*call, *wish.words), wish.intent) for wish in book.requests.all)
             phrases += book.fill("{player}", Intent.ASK)
+        phrases = [phrase for phrase in phrases if not phrase.nickname]  # they would only confuse it
         self._phrases = Phrases(phrases)
         grammar = [*(" ".join(phrase.words) for phrase in phrases), "[unk]"]
         self._vosk = vosk.KaldiRecognizer(self._model, HEARING_RATE, json.dumps(grammar, ensure_ascii=False))
