@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby
 
 from gamemaster.errors import UserError
@@ -11,7 +10,7 @@ from gamemaster.game.seating import LONGEST_NAME, check_names, parse_players
 from gamemaster.languages import Language, languages
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import Sentence, is_character, parse, word_spans
-from gamemaster.understanding.templates import tables, word_list
+from gamemaster.understanding.templates import folded_words, tables
 
 _MOST_WORDS = 4  # in one name
 
@@ -41,7 +40,7 @@ def newcomer_in(sentence: Sentence, book: Phrasebook, places: Sequence[int]) -> 
     if not places or len(places) > _MOST_WORDS or places[-1] - places[0] >= len(places):
         return None
     words = [re.sub("['’]s$", "", (sentence.written or sentence.words)[place]) for place in places]
-    common = _words(book.language, "common_words")
+    common = folded_words(book.language, "common_words")
     if not all(
         is_character(word) or is_first_name(word, book.language) or folded(word) not in common
         for word in words
@@ -58,7 +57,7 @@ def name_places(sentence: Sentence, book: Phrasebook) -> list[list[int]]:
 
 
 def is_first_name(word: str, language: Language) -> bool:
-    return folded(word.removesuffix("'s")) in _words(language, "first_names")
+    return folded(word.removesuffix("'s")) in folded_words(language, "first_names")
 
 
 def _looks_like_a_name(sentence: Sentence, place: int, book: Phrasebook) -> bool:
@@ -66,7 +65,7 @@ def _looks_like_a_name(sentence: Sentence, place: int, book: Phrasebook) -> bool
     capital = bool(sentence.written) and sentence.written[place].istitle() and not sentence.opens_at(place)
     if is_first_name(word, book.language):
         return capital or not book.cues("not_a_name").starting((word,), 0)
-    return capital and folded(word) not in _words(book.language, "common_words") and "'" not in word
+    return capital and folded(word) not in folded_words(book.language, "common_words") and "'" not in word
 
 
 def _without_greeting(entry: Named, book: Phrasebook) -> Named | None:
@@ -97,8 +96,3 @@ def _could_be_a_name(name: str, book: Phrasebook) -> bool:
     if len(words) > (LONGEST_NAME if any(map(is_character, words)) else _MOST_WORDS):
         return False
     return not (book.cues("question").starting(words, 0) and name[0].islower())
-
-
-@cache
-def _words(language: Language, name: str) -> frozenset[str]:
-    return frozenset(map(folded, word_list(language, name)))

@@ -8,7 +8,7 @@ from functools import cache
 
 from gamemaster.game.pieces import Named, folded
 from gamemaster.languages import Language
-from gamemaster.understanding.templates import expand, tables, word_list
+from gamemaster.understanding.templates import expand, folded_words, tables
 
 
 class Nickname(Enum):
@@ -41,7 +41,7 @@ def _short_names(parts: list[str], language: Language) -> Iterator[str]:
         return
     if family_words := _family_words(language).get(first):
         yield from (*family_words, " ".join(rest))
-    yield from (part for part in parts if part in _first_names(language))
+    yield from (part for part in parts if part in folded_words(language, "first_names"))
 
 
 def _parts(player: Named) -> list[str]:
@@ -52,8 +52,3 @@ def _parts(player: Named) -> list[str]:
 def _family_words(language: Language) -> dict[str, tuple[str, ...]]:
     groups = (tuple(expand(group)) for group in tables(language)["names"].get("same_person", ()))
     return {word: group for group in groups for word in group}
-
-
-@cache
-def _first_names(language: Language) -> frozenset[str]:
-    return frozenset(map(folded, word_list(language, "first_names")))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from gamemaster.game.pieces import folded
 from gamemaster.languages import Language
 
 _FILES = ("heard", "requests", "table_talk", "recogniser")
@@ -36,6 +37,11 @@ def sentences(language: Language, table: str, key: str) -> tuple[str, ...]:
 def word_list(language: Language, name: str) -> tuple[str, ...]:
     lines = (language.folder / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return tuple(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+@cache
+def folded_words(language: Language, name: str) -> frozenset[str]:
+    return frozenset(map(folded, word_list(language, name)))
 
 
 def expand(template: str) -> Iterator[str]:
