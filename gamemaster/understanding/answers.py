@@ -1,6 +1,7 @@
 """Answers to a prompt, by their templates."""
 
 from gamemaster.dialogue.listening import Intent
+from gamemaster.understanding.denials import denial_of
 from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
 from gamemaster.understanding.sentence import Sentence
 
@@ -27,8 +28,11 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
     end = _start_of_reason(sentence, book, meant[0].end)
     if parts[0].start == 0 and Intent.UNCLEAR not in included and _is_taken_back(meant, end, sentence, book):
         return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=True)
-    if meant[0].phrase.intent in (Intent.YES, Intent.NO):  # "yes, because he did not know" has no doubt in it
-        telling = [part for part in telling if part in meant or part.start < end]
+    if denial := denial_of(meant[-1], sentence, book):
+        parts = _with_denial(parts, denial)
+        telling.append(Found(Phrase((), Intent.UNCLEAR), denial.start, denial.end))
+    # "Yes, because he did not know" has no doubt in it.
+    telling = [part for part in telling if part in meant or part.start < end]
     meanings = {(part.phrase.intent, part.phrase.value) for part in telling}
     if meanings - {(Intent.ACCUSE, None)}:  # "I accuse... I accuse Maria"
         meanings.discard((Intent.ACCUSE, None))
@@ -40,6 +44,12 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
         return None
     undecided = parts[-1].phrase.intent is Intent.UNCLEAR and parts[-1].end == len(sentence.words)
     return Found(Phrase((), Intent.UNCLEAR), 0, len(sentence.words), exact=undecided)
+
+
+def _with_denial(parts: list[Found], denial: Found) -> list[Found]:
+    """In place of those that it overlaps, such as the "vote for" in "won't vote for"."""
+    apart = [part for part in parts if part.end <= denial.start or part.start >= denial.end]
+    return sorted([*apart, denial], key=lambda part: part.start)
 
 
 def contradicted(sentence: Sentence, book: Phrasebook) -> set[Intent]:

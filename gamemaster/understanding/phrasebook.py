@@ -166,7 +166,7 @@ class Phrasebook:
     def cues(self, kind: str) -> Phrases:
         """Words that mean nothing alone, but tell how to take a phrase beside them."""
         if kind not in self._cues:
-            self._cues[kind] = Phrases(self.entry("cues", kind))
+            self._cues[kind] = _cues_of_any_table(kind, self.language) or Phrases(self.entry("cues", kind))
         return self._cues[kind]
 
     def fill(self, sentence: str, intent: Intent | None = None) -> Iterator[Phrase]:
@@ -198,6 +198,13 @@ def only_value(found: Iterable[Found], other_than: str | None = None) -> str | N
 @lru_cache(maxsize=32)
 def phrasebook(listening: Listening, language: Language) -> Phrasebook:
     return Phrasebook(listening, language)
+
+
+@cache
+def _cues_of_any_table(kind: str, language: Language) -> Phrases | None:
+    """Those with no slot are the same in every phrasebook, and some run to a thousand phrases."""
+    cues = sentences(language, "cues", kind)
+    return None if any(map(_SLOT.search, cues)) else Phrases(Phrase(words_of(cue)) for cue in cues)
 
 
 @lru_cache(maxsize=8)

@@ -11,6 +11,7 @@ from gamemaster.languages.spelling import spoken
 from gamemaster.understanding import certainty
 from gamemaster.understanding.answers import contradicted, find_answer
 from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_remark, find_request, strays_around
+from gamemaster.understanding.denials import is_denied
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
 from gamemaster.understanding.phrasebook import Found, Phrasebook, phrasebook
@@ -100,7 +101,8 @@ def _possible(
     # A yes can end the round, so a phrase for it has to be there. A mistaken no costs one more question.
     if book.confirms:
         allowed &= {Intent.NO, *(each.phrase.intent for each in book.answers.within(sentence.words))}
-    return [each for each in meanings if each.heard.intent in allowed | OVERHEARD]
+    possible = (each for each in meanings if each.heard.intent in allowed | OVERHEARD)
+    return [each for each in possible if not is_denied(each.heard, sentence, book)]
 
 
 def _understand_call(

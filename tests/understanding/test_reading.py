@@ -134,6 +134,30 @@ player | it's me, Juan | player Juan
 player | Will | player Will
 player | Maria or Juan | unclear
 player | not Maria | unclear
+player | It wasn't Maria | unclear
+player | It can't be Maria | unclear
+player | I won't vote for Maria | unclear
+player | I don't think it's Maria | unclear
+player | no way it's Maria | unclear
+player | Maria isn't the spy | unclear
+player | Maria can't be the spy | unclear
+player | Maria's not the spy |
+player | Juan, because Maria isn't the spy | player Juan
+player | It can't be Maria, so it must be Juan | player Juan
+player | There's no way it isn't Maria | player Maria
+player | It can't be anyone but Maria | player Maria
+player | It's got to be Maria, hasn't it? | player Maria
+player | Maria, because she did not know | player Maria
+player | Put me down for Maria, please | player Maria
+vote | I didn't say no | unclear
+vote | I won't vote yes | unclear
+vote | she isn't guilty | no
+vote | of course not, no | no
+location | It can't be the beach | unclear
+location | We aren't at the beach | unclear
+location | I doubt it's the moon, so the beach | location Beach
+ready | we aren't ready | unclear
+show | don't show me | unclear
 player | Bob |
 location | Are we at the beach? | location Beach
 location | Sounds like the beach to me. | location Beach
@@ -179,7 +203,11 @@ vote | 我不同意 | no
 vote | 是不是 |
 vote | 是，不对，等等 | unclear
 player | 我投Juan | player Juan
+player | 我不投小红 | unclear
+player | 不可能是小红 | unclear
+player | 小红不会是间谍 | unclear
 player | 取消 | cancel
+location | 是不是海滩 | location 海滩
 location | 我们在海滩吗 | location 海滩
 show | 给我看 | show
 done | 好了 | done

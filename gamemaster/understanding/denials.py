@@ -1,0 +1,29 @@
+"""Answers that a sentence mentions only to deny them: "it can't be Ben" is no vote for him."""
+
+from gamemaster.dialogue.listening import Heard, Intent
+from gamemaster.understanding.phrasebook import Found, Phrasebook
+from gamemaster.understanding.sentence import Sentence
+
+_REACH_OF_A_NEGATION = 3  # words before a denial in which another undoes it: "no way it isn't Ben"
+_NAMING = (Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION)
+
+
+def denial_of(answer: Found, sentence: Sentence, book: Phrasebook) -> Found | None:
+    """The words that deny it, straight before or after it."""
+    words = sentence.words
+    before = book.cues("denies_what_follows").ending(words, answer.start)
+    stands_apart = answer.start in sentence.pauses and not answer.phrase.value  # "of course not, no"
+    if before and not stands_apart:
+        lead_up = words[sentence.clause_start(before.start) : before.start][-_REACH_OF_A_NEGATION:]
+        return None if any(book.cues("undoes_a_denial").within(lead_up)) else before
+    return book.cues("denies_a_name").starting(words, answer.end) if answer.phrase.value else None
+
+
+def is_denied(heard: Heard, sentence: Sentence, book: Phrasebook) -> bool:
+    """Its last mention decides: "not Ben, oh all right, Ben"."""
+    if heard.intent in _NAMING:
+        names = book.cues("choice" if heard.intent is Intent.LOCATION else "any_name")
+        mentions = [each for each in names.within(sentence.words) if each.phrase.value == heard.value]
+    else:
+        mentions = [each for each in book.answers.within(sentence.words) if each.heard() == heard]
+    return bool(mentions and denial_of(mentions[-1], sentence, book))
