@@ -32,6 +32,7 @@ from scripts.hearing_benchmark.texts import score_calls, spoken_banter, spoken_c
 
 TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
 ENGLISH = load_language("en")
+RECIPES = ("practice", "interrupts", "near_misses", "held_out")
 EARS = {
     "vosk": lambda model: Listener(VoskRecogniser(model), ENGLISH),
     "plain": PlainGrammar,
@@ -129,7 +130,7 @@ def main() -> None:
     measures = {measure.__name__: measure for measure in (table, calls, banter, echo, memory, sizes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
-    parser.add_argument("--recipe", default="held_out", choices=("practice", "interrupts", "held_out"))
+    parser.add_argument("--recipe", default="held_out", choices=RECIPES)
     parser.add_argument(
         "--sentences", type=int, default=100, help="in each row; each is said at three speeds"
     )

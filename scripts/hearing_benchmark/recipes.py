@@ -18,7 +18,7 @@ from gamemaster.understanding.templates import word_list
 from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session, row_of
 from scripts.hearing_benchmark.voices import AUDIO, Voice
 
-PROMPTS = (Expect.TALK, Expect.VOTE, Expect.PLAYER, Expect.LOCATION)
+PROMPTS = (Expect.TALK, Expect.VOTE, Expect.PLAYER, Expect.LOCATION, Expect.SHOW, Expect.READY)
 
 _TURNS = {"flite": 1, "piper": 2, "kokoro": 1}  # how often each engine speaks: Kokoro is ten times slower
 
