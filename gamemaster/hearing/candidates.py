@@ -7,6 +7,7 @@ from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, In
 from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.calls import find_call, strays_around
+from gamemaster.understanding.denials import denial_of
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.nicknames import Nickname
 from gamemaster.understanding.phrasebook import Found, Phrasebook
@@ -80,8 +81,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
         found.phrase.intent in REQUESTS and not found.exact,
     )
     heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]
-    parts = book.answer_parts.within(sentence.words)
-    denied = heard.intent is Intent.UNCLEAR and any(part.phrase.intent is Intent.UNCLEAR for part in parts)
+    denied = heard.intent is Intent.UNCLEAR and _has_a_denial(sentence, book)
     return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact, denied)
 
 
@@ -148,6 +148,11 @@ def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
 
 
+def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:
+    parts = book.answer_parts.within(sentence.words)
+    return any(part.phrase.intent is Intent.UNCLEAR or denial_of(part, sentence, book) for part in parts)
+
+
 def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | None:
     """A rival guess of "are you the spy" or "won't accuse" speaks against an interrupt for the same sound."""
     found = next(book.cues("no_interrupt").within(wording.text), None)
@@ -158,15 +163,15 @@ def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | Non
 
 def _from_the_call(wording: Wording, book: Phrasebook) -> Wording:
     """Talk runs straight into "game master", and is no part of a request that follows it."""
+    wording = _with_call_restored(wording, book)
     if not any(book.cues("call").within(wording.text)):
         return wording
-    wording = _with_call_restored(wording, book)
     call = call_before_a_request(wording, book)
     return replace(wording, words=wording.words[call.start :]) if call else wording
 
 
 def _with_call_restored(wording: Wording, book: Phrasebook) -> Wording:
-    """The room swallows the first sound of a clause, which leaves "a master"."""
+    """The room swallows or blurs a sound, which leaves "a master" or "game faster"."""
     for found in book.cues("slurred_call").within(wording.text):
         if wording.sentence.opens_at(found.start):
             start, end = wording.words[found.start].start, wording.words[found.end - 1].end

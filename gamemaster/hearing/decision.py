@@ -68,7 +68,9 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     others = [each for each in candidates if each.intent not in (*INTERRUPTS, Intent.CHATTER)]
     meant = [each for each in others if each.intent is not Intent.UNCLEAR]
     calls = [each for each in others if each.heard.called]
-    if meant and _is_enough(meant[0]) and not _is_outweighed(meant[0], others):
+    if meant and _is_enough(meant[0]):
+        if _is_outweighed(meant[0], others):
+            return next(each for each in others if each.intent is Intent.UNCLEAR)
         if _leads(meant):
             return meant[0]
         nearest = tuple(each.heard for each in meant[:2] if each.heard.called)

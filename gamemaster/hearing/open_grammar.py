@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
-from gamemaster.dialogue.listening import Intent
+from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.recogniser import Grammar, Recogniser
 from gamemaster.hearing.vocabulary import in_known_words
 from gamemaster.hearing.weighting import Weighted, common_words, counted, entry, even, joined, ranked
@@ -23,7 +23,8 @@ _REQUEST = 30
 _ANSWER = 60
 _INTERRUPT = 400
 _NAMES = 300
-_CHATTER = 500
+_CHATTER_IN_TALK = 500
+_CHATTER_AT_A_PROMPT = 100
 _COMMON = 4000
 
 _CALL_FIRST, _CALL_LAST = 0.6, 0.2  # shares of the calls; the rest follow a bare "game master"
@@ -47,7 +48,9 @@ def _templates(book: Phrasebook) -> Weighted:
                 book, entry(book, "answers", intent), _INTERRUPT if intent in INTERRUPTS else _ANSWER
             )
     yield from even(book, entry(book, "cues", "name"), _NAMES)
-    yield from even(book, entry(book, "chatter", "talk"), _CHATTER)
+    for prompt in tables(book.language)["chatter"]:
+        weight = _CHATTER_IN_TALK if prompt == Expect.TALK else _CHATTER_AT_A_PROMPT
+        yield from even(book, entry(book, "chatter", prompt), weight)
 
 
 def _examples(book: Phrasebook, recogniser: Recogniser) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Several hearings of one utterance, and what they add up to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 
 import soxr
@@ -10,6 +10,7 @@ from gamemaster.hearing.candidates import Candidate, by_meaning, by_templates, p
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.isolation import isolated
 from gamemaster.hearing.pace import Pace
+from gamemaster.hearing.priors import with_priors
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.recogniser import Decoder
 from gamemaster.hearing.segmenter import Segmenter
@@ -79,12 +80,15 @@ class Opinions:
         return [each if each.bridges(gap) else each.paused_at(self.pause) for each in heard]
 
     def by_templates(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
-        return list(self._read(self._template, heard, before))
+        return self._weighed(self._read(self._template, heard, before))
 
     def by_meaning(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
         book, encoder = self._prompt.book, self._prompt.encoder
         likely = [each for each in heard if each.chance > _WORTH_UNDERSTANDING]
-        return list(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
+        return self._weighed(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
+
+    def _weighed(self, found: Iterable[Candidate]) -> list[Candidate]:
+        return with_priors(list(found), self._prompt.book.listening.expect)
 
     def _isolated(self, span: Span) -> Samples:
         """From the start of the span until now."""

@@ -83,7 +83,8 @@ class WordScorer:
             said = context(self._before, self.latest, utterance.end, book)
             words = said[0].text
             # Talk before an answer is no part of it.
-            carries_on = self._in_play or held or book.answer_parts.ending(words, len(words))
+            begun = (book.answer_parts, book.cues("denies_what_follows"))
+            carries_on = self._in_play or held or any(each.ending(words, len(words)) for each in begun)
             self.earlier = SentenceSoFar(utterance, said if carries_on else [], self._since)
 
     @property

@@ -33,6 +33,12 @@ AMID_TALK = 0.5  # an answer or an interrupt in the run of talk, which is where 
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
+# Weights of a rival guess, where one with stray words in it is 1
+WHOLE_REQUEST = 20.0  # "game master, help" beside "game master, I'll"
+BARE_CALL = 5.0
+WHOLE_ANSWER = 4.0  # "Lucy" beside "Oliver see"
+LONG_ANSWER = 4.0  # "I vote for Zoe" beside "I vote result"
+
 # What the spotter's log odds make of an interrupt's chance, fitted to audio/interrupts.toml
 SPOTTER_SLOPE = 0.9  # it hears through the same network as the recogniser, so part of its opinion is no news
 SPOTTER_AGAINST = 0.2  # at most: it has met only synthetic players, and may not veto a sure hearing
@@ -61,4 +67,4 @@ ENOUGH_OTHERWISE = 0.2
 LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}
 LEAD_OTHERWISE = 1.3
 OUTWEIGHED = 2.0  # and how many times likelier an unclear answer has to be, to get the question again
-OUTWEIGHED_BY_A_DENIAL = 1.0  # the same, if it is unclear because it was denied or taken back
+OUTWEIGHED_BY_A_DENIAL = 0.5  # the same, if it is unclear because it was denied or taken back

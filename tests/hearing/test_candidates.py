@@ -38,6 +38,8 @@ def wording(text, chance=1.0):
         ("maria that smell in the morning", Intent.ASK, 0.5),
         ("lovely story maria what do you wear", Intent.ASK, 0.5),
         ("over to the chef maria can we sit down", Intent.ASK, 0.5),
+        ("i'm the spot", Intent.SPY, 0.5),
+        ("name faster pause", Intent.PAUSE, 0.5),
         ("master pause", Intent.PAUSE, 0.5),
         ("a spy would never have known game master pause", Intent.PAUSE, 1),
     ],
@@ -116,7 +118,10 @@ def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
     assert by_meaning(wording("maria who is winning game master"), ASKED_WHO, None).heard.called
 
 
-@pytest.mark.parametrize(("rival", "intent"), [("not maria", Intent.UNCLEAR), ("maria lucy", Intent.PLAYER)])
+@pytest.mark.parametrize(
+    ("rival", "intent"),
+    [("not maria", Intent.UNCLEAR), ("it can't be maria", Intent.UNCLEAR), ("maria lucy", Intent.PLAYER)],
+)
 def test_a_name_that_was_likelier_denied_than_not_is_asked_for_again(rival, intent):
     wordings = [wording("maria", 0.4), wording(rival, 0.5)]
     assert choose(pooled(by_templates(each, ASKED_WHO) for each in wordings)).intent is intent

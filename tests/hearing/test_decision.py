@@ -47,3 +47,8 @@ def test_a_faint_accusation_counts_only_with_a_players_name(suspect, stops):
 def test_a_name_that_was_far_likelier_unclear_is_asked_for_again(chance, intent):
     unclear = Candidate(Heard(Intent.UNCLEAR), (), chance=1 - chance)
     assert choose([unclear, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=chance)]).intent is intent
+
+
+def test_a_name_is_not_taken_though_the_denial_that_outweighs_it_is_faint_too():
+    denial = Candidate(Heard(Intent.UNCLEAR), (), chance=0.18, denied=True)
+    assert choose([denial, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=0.12)]).intent is Intent.UNCLEAR

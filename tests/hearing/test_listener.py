@@ -85,6 +85,12 @@ def listener(vosk):
         (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),
         (Expect.VOTE, ["Yes.", 0.15, "No, wait."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["I vote for Peter."], [(Intent.PLAYER, "Peter")]),
+        (Expect.PLAYER, ["It can't be Peter."], [(Intent.UNCLEAR, None)]),
+        (Expect.PLAYER, ["I won't vote for Maria."], [(Intent.UNCLEAR, None)]),
+        (Expect.PLAYER, ["I can't vote for", 0.3, "Peter."], [(Intent.UNCLEAR, None)]),
+        (Expect.PLAYER, ["Zoë isn't the spy."], [(Intent.UNCLEAR, None)]),
+        (Expect.VOTE, ["Is she guilty?"], []),
+        (Expect.SHOW, ["Don't show my card."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["Maria,", 0.25, "would you hand me the butter?"], []),
         (Expect.PLAYER, ["Maria,", 0.5, "would you hand me the butter?"], []),
         (Expect.PLAYER, ["Maria,", 0.25, "she was blushing all the time."], [(Intent.PLAYER, "Maria")]),
@@ -172,8 +178,10 @@ def after_talk(sentence, voice):
 
 
 VOICES = ("rms", "slt", "awb")
-ASKING_THE_TIME = (Expect.TALK, "Game master, how much time is left?", (Intent.TIME, None))
-ASKING_THE_SCORE = (Expect.VOTE, "Game master, who is winning?", (Intent.SCORE, None))
+CALLS = (
+    (Expect.TALK, "Game master, how much time is left?", (Intent.TIME, None)),
+    (Expect.VOTE, "Game master, who is winning?", (Intent.SCORE, None)),
+)
 CALL_MISHEARD = pytest.mark.xfail(strict=True, reason='"game master" is heard as "name faster" or "game not"')
 
 
@@ -182,10 +190,8 @@ CALL_MISHEARD = pytest.mark.xfail(strict=True, reason='"game master" is heard as
     [
         *((v, Expect.TALK, "Maria, what do you wear here?", (Intent.ASK, "Maria")) for v in VOICES),
         *((v, Expect.PLAYER, "I vote for Peter.", (Intent.PLAYER, "Peter")) for v in VOICES),
-        *((v, *ASKING_THE_TIME) for v in ("rms", "awb")),
-        ("rms", *ASKING_THE_SCORE),
-        pytest.param("slt", *ASKING_THE_TIME, marks=CALL_MISHEARD),
-        *(pytest.param(v, *ASKING_THE_SCORE, marks=CALL_MISHEARD) for v in ("slt", "awb")),
+        *((v, *call) for v in ("rms", "awb") for call in CALLS),
+        *(pytest.param("slt", *call, marks=CALL_MISHEARD) for call in CALLS),
     ],
 )
 def test_a_player_need_not_be_louder_than_the_talk_before(listener, voice, expect, sentence, expected):
@@ -316,7 +322,7 @@ def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
     ("expect", "line"),
     [
         (Expect.PLAYER, "I sack."),  # "Isaac"
-        (Expect.PLAYER, "Who is the spy?"),  # "Sky"
+        (Expect.PLAYER, "The spy?"),  # "Sky"
         (Expect.VOTE, "Jess."),
     ],
 )
