@@ -52,7 +52,8 @@ def spoken_banter(text: Path, recipe: Recipe, minutes: float) -> Session:
 
 
 def score_calls(ears: Ears, sessions: Iterable[Session], place: Room, verbose: bool) -> dict[str, float]:
-    outcomes = [each for session in sessions for each in Take(session, place).play_to(ears, OVERHEARD)]
+    played = (each for session in sessions for each in Take(session, place).play_to(ears, OVERHEARD))
+    outcomes = [each for each in played if each.clip.intent != CHATTER]  # a room may add talk before each
     verdicts = [_verdict(each) for each in outcomes]
     delays = []
     for outcome, verdict in zip(outcomes, verdicts, strict=True):
