@@ -25,6 +25,8 @@ from gamemaster.understanding.table_talk import (
 
 _DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
 
+_WORDS_BEFORE_A_CALL = 2  # and after its request: "slow down a bit, game master"
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -116,8 +118,9 @@ def call_before_a_request(wording: Wording, book: Phrasebook) -> Found | None:
     """The words "game master", if more than politeness follows them."""
     sentence = wording.sentence
     call = find_call(sentence, book)
-    asks = call and any(place >= call.end for place in strays_around([call], sentence, book))
-    return call if asks else None
+    if not call or not any(place >= call.end for place in strays_around([call], sentence, book)):
+        return None
+    return None if _follows_its_request(call, sentence, book) else call
 
 
 def written(sentence: Sentence) -> str:
@@ -146,6 +149,12 @@ def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> 
 
 def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
+
+
+def _follows_its_request(call: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    """As in "hold on, game master, my phone is ringing"."""
+    requests = list(book.requests.within(sentence.words))
+    return bool(requests) and 0 <= call.start - requests[-1].end <= _WORDS_BEFORE_A_CALL
 
 
 def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent
+from gamemaster.dialogue.listening import REQUESTS, Expect, Heard, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of
 from gamemaster.hearing.utterance import Utterance
+from gamemaster.understanding.certainty import ONLY_INFORMING
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 
@@ -71,16 +72,23 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     if meant and _is_enough(meant[0]):
         if _is_outweighed(meant[0], others):
             return next(each for each in others if each.intent is Intent.UNCLEAR)
-        if _leads(meant):
-            return meant[0]
-        nearest = tuple(each.heard for each in meant[:2] if each.heard.called)
-        return replace(
-            meant[0], heard=Heard(Intent.UNCLEAR, called=bool(nearest), nearest=nearest), whole=False
-        )
+        if _is_only_worth_offering(meant[0], others):
+            return _unclear_between(meant[:1])
+        return meant[0] if _leads(meant) else _unclear_between(meant[:2])
     if chance_of(calls) >= thresholds.CALLED:  # a call always gets an answer
         unclear = next((each for each in calls if each.intent is Intent.UNCLEAR), None)
         return unclear or replace(calls[0], heard=Heard(Intent.UNCLEAR, called=True), whole=False)
     return next(filter(_is_enough, others), None)
+
+
+def _unclear_between(rivals: Sequence[Candidate]) -> Candidate:
+    """One request is offered, and two are named. An answer is nothing that the game master could offer."""
+    calls = [each.heard for each in rivals if each.heard.called]
+    nearest = tuple(each for each in calls if each.intent in REQUESTS)
+    heard = Heard(
+        Intent.UNCLEAR, called=bool(calls), doubtful=len(rivals) == len(nearest) == 1, nearest=nearest
+    )
+    return replace(rivals[0], heard=heard, whole=False)
 
 
 def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
@@ -113,6 +121,13 @@ def _is_outweighed(answer: Candidate, others: Sequence[Candidate]) -> bool:
     denied = any(each.denied for each in others if each.intent is Intent.UNCLEAR)
     times = thresholds.OUTWEIGHED_BY_A_DENIAL if denied else thresholds.OUTWEIGHED
     return not answer.heard.called and chance_of(others, Intent.UNCLEAR) > times * answer.chance
+
+
+def _is_only_worth_offering(call: Candidate, others: Sequence[Candidate]) -> bool:
+    """It would change the game, and is in people's own words, which most hearings made no sense of."""
+    changes = call.heard.called and call.intent not in (*ONLY_INFORMING, Intent.CALL)
+    unclear = chance_of(others, Intent.UNCLEAR)
+    return changes and not call.whole and unclear > thresholds.OUTWEIGHED_CALL * call.chance
 
 
 def _leads(rivals: Sequence[Candidate]) -> bool:

@@ -8,6 +8,11 @@ from gamemaster.understanding.meaning import Meaning
 from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS
 
+ONLY_INFORMING = frozenset(
+    {Intent.TIME, Intent.TURN, Intent.SCORE, Intent.ROUND, Intent.REPEAT}
+    | {Intent.HELP, Intent.RULE, Intent.IDEA, Intent.LOCATIONS}
+)
+
 # The least chance to act on, by what a mistake would cost.
 _ASKED_FOR = 0.6  # it is the step that the table was just asked to take, or it is read back
 _HARMLESS = 0.6  # the game master says something that nobody wanted to know
@@ -25,10 +30,7 @@ _MOST_NAMED = 3
 
 _ENOUGH = {
     **dict.fromkeys(INTERRUPTS, _INTERRUPTS),
-    **dict.fromkeys(
-        (Intent.TIME, Intent.TURN, Intent.SCORE, Intent.ROUND, Intent.REPEAT, Intent.HELP), _HARMLESS
-    ),
-    **dict.fromkeys((Intent.RULE, Intent.IDEA, Intent.LOCATIONS), _HARMLESS),
+    **dict.fromkeys(ONLY_INFORMING, _HARMLESS),
     **dict.fromkeys(
         (Intent.LOUDER, Intent.QUIETER, Intent.SLOWER, Intent.FASTER, Intent.HUSH, Intent.REMIND), _CHANGES
     ),

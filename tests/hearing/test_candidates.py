@@ -114,6 +114,17 @@ def test_a_name_that_a_question_is_put_to_is_no_answer(text, intent):
     assert by_meaning(wording(text), ASKED_WHO, None).intent is intent
 
 
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("hold on a sec game master my phone is ringing", Intent.PAUSE),
+        ("hold on game master who is winning", Intent.SCORE),
+    ],
+)
+def test_a_request_may_come_before_the_call_and_its_reason_after(text, intent):
+    assert by_meaning(wording(text), IN_PLAY, None).intent is intent
+
+
 def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
     assert by_meaning(wording("maria who is winning game master"), ASKED_WHO, None).heard.called
 

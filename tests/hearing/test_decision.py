@@ -52,3 +52,19 @@ def test_a_name_that_was_far_likelier_unclear_is_asked_for_again(chance, intent)
 def test_a_name_is_not_taken_though_the_denial_that_outweighs_it_is_faint_too():
     denial = Candidate(Heard(Intent.UNCLEAR), (), chance=0.18, denied=True)
     assert choose([denial, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=0.12)]).intent is Intent.UNCLEAR
+
+
+@pytest.mark.parametrize(
+    ("intent", "whole", "offered"),
+    [(Intent.END_GAME, False, True), (Intent.END_GAME, True, False), (Intent.TIME, False, False)],
+)
+def test_a_doubtful_call_in_own_words_is_only_offered_if_it_would_change_the_game(intent, whole, offered):
+    request = Heard(intent, called=True)
+    unclear = Candidate(Heard(Intent.UNCLEAR, called=True), (), chance=0.6)
+    offer = Heard(Intent.UNCLEAR, called=True, doubtful=True, nearest=(request,))
+    assert choose([unclear, Candidate(request, (), 0.3, whole)]).heard == (offer if offered else request)
+
+
+def test_an_answer_is_never_among_the_things_that_the_game_master_says_it_can_do():
+    ready, time = (Candidate(Heard(each, called=True), (), 0.4) for each in (Intent.READY, Intent.TIME))
+    assert choose([ready, time]).heard == Heard(Intent.UNCLEAR, called=True, nearest=(time.heard,))

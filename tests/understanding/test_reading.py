@@ -25,6 +25,7 @@ CHOICES = (
 ENGLISH = """
 talk | I accuse Maria | accuse Maria
 talk | okay that's it i accuse mary jane | accuse Mary-Jane
+talk | I'm the spy, by any chance |
 talk | I accuse Mary. | accuse Mary
 talk | I ACCUSE ZOE | accuse Zoë
 talk | I accuse shao ming | accuse Xiaoming
