@@ -83,6 +83,8 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
         found.phrase.intent in REQUESTS and not found.exact,
     )
     heard, words = replace(found.heard(), called=called), wording.words[found.start : found.end]
+    if runs_on:  # a name among the stray words after "I accuse you" is as doubtful as they are
+        heard = replace(heard, value=None)
     denied = heard.intent is Intent.UNCLEAR and _has_a_denial(sentence, book)
     return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact, denied)
 

@@ -85,9 +85,8 @@ def _unclear_between(rivals: Sequence[Candidate]) -> Candidate:
     """One request is offered, and two are named. An answer is nothing that the game master could offer."""
     calls = [each.heard for each in rivals if each.heard.called]
     nearest = tuple(each for each in calls if each.intent in REQUESTS)
-    heard = Heard(
-        Intent.UNCLEAR, called=bool(calls), doubtful=len(rivals) == len(nearest) == 1, nearest=nearest
-    )
+    offered = len(rivals) == len(nearest) == 1
+    heard = Heard(Intent.UNCLEAR, called=bool(calls), doubtful=offered, nearest=nearest)
     return replace(rivals[0], heard=heard, whole=False)
 
 

@@ -125,6 +125,18 @@ def test_a_request_may_come_before_the_call_and_its_reason_after(text, intent):
     assert by_meaning(wording(text), IN_PLAY, None).intent is intent
 
 
+@pytest.mark.parametrize(
+    ("text", "suspect"),
+    [
+        ("i accuse you window maria", None),
+        ("i accuse you of spying maria", "Maria"),
+        ("maria i accuse you window", "Maria"),
+    ],
+)
+def test_a_name_after_stray_words_is_no_suspect(text, suspect):
+    assert by_templates(wording(text), IN_PLAY).value == suspect
+
+
 def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
     assert by_meaning(wording("maria who is winning game master"), ASKED_WHO, None).heard.called
 
