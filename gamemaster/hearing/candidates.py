@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, Intent
+from gamemaster.hearing.call_wording import from_the_call
 from gamemaster.hearing.recogniser import Word
+from gamemaster.hearing.thresholds import MISHEARD
 from gamemaster.hearing.wordings import Wording
-from gamemaster.understanding.calls import find_call, strays_around
+from gamemaster.understanding.calls import find_call
 from gamemaster.understanding.denials import denial_of
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.nicknames import Nickname
@@ -22,10 +24,6 @@ from gamemaster.understanding.table_talk import (
     is_question,
     is_suspicion,
 )
-
-_DOUBTFUL = 0.5  # what each sign of a mishearing leaves of a phrase's chance
-
-_WORDS_BEFORE_A_CALL = 2  # and after its request: "slow down a bit, game master"
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class Candidate:
 
 
 def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
-    wording = _from_the_call(wording, book)
+    wording = from_the_call(wording, book)
     sentence = wording.sentence
     plain = read(sentence, book)
     if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
@@ -86,19 +84,19 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if runs_on:  # a name among the stray words after "I accuse you" is as doubtful as they are
         heard = replace(heard, value=None)
     denied = heard.intent is Intent.UNCLEAR and _has_a_denial(sentence, book)
-    return Candidate(heard, words, wording.chance * _DOUBTFUL ** sum(signs), found.exact, denied)
+    return Candidate(heard, words, wording.chance * MISHEARD ** sum(signs), found.exact, denied)
 
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
     """As a typed sentence is understood, in whatever words."""
-    wording = _from_the_call(wording, book)
+    wording = from_the_call(wording, book)
     template = by_templates(wording, book)
     if template and (template.whole or template.intent is Intent.CHATTER):
         return template
     heard = understand(written(wording.sentence), book.listening, book.language, encoder)
     if template and template.intent in INTERRUPTS:
         meant = heard and heard.intent not in OVERHEARD
-        return template if meant else template.scaled(_DOUBTFUL)
+        return template if meant else template.scaled(MISHEARD)
     if heard is None or heard.intent in OVERHEARD:
         return None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):
@@ -114,15 +112,6 @@ def overheard(wording: Wording, book: Phrasebook) -> Candidate:
     elif book.listening.expect is Expect.TALK and is_question(sentence, book):
         intent = Intent.QUESTION
     return Candidate(Heard(intent), wording.words)
-
-
-def call_before_a_request(wording: Wording, book: Phrasebook) -> Found | None:
-    """The words "game master", if more than politeness follows them."""
-    sentence = wording.sentence
-    call = find_call(sentence, book)
-    if not call or not any(place >= call.end for place in strays_around([call], sentence, book)):
-        return None
-    return None if _follows_its_request(call, sentence, book) else call
 
 
 def written(sentence: Sentence) -> str:
@@ -153,12 +142,6 @@ def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
 
 
-def _follows_its_request(call: Found, sentence: Sentence, book: Phrasebook) -> bool:
-    """As in "hold on, game master, my phone is ringing"."""
-    requests = list(book.requests.within(sentence.words))
-    return bool(requests) and 0 <= call.start - requests[-1].end <= _WORDS_BEFORE_A_CALL
-
-
 def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:
     parts = book.answer_parts.within(sentence.words)
     return any(part.phrase.intent is Intent.UNCLEAR or denial_of(part, sentence, book) for part in parts)
@@ -170,26 +153,6 @@ def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | Non
     if not found or len(list(book.cues("interrupt_word").within(wording.text))) > 1:  # it may accuse
         return None
     return Candidate(Heard(Intent.CHATTER), wording.words[found.start : found.end], wording.chance)
-
-
-def _from_the_call(wording: Wording, book: Phrasebook) -> Wording:
-    """Talk runs straight into "game master", and is no part of a request that follows it."""
-    wording = _with_call_restored(wording, book)
-    if not any(book.cues("call").within(wording.text)):
-        return wording
-    call = call_before_a_request(wording, book)
-    return replace(wording, words=wording.words[call.start :]) if call else wording
-
-
-def _with_call_restored(wording: Wording, book: Phrasebook) -> Wording:
-    """The room swallows or blurs a sound, which leaves "a master" or "game faster"."""
-    for found in book.cues("slurred_call").within(wording.text):
-        if wording.sentence.opens_at(found.start):
-            start, end = wording.words[found.start].start, wording.words[found.end - 1].end
-            call = (Word(text, start, end) for text in book.cues("call").all[0].words)
-            words = (*wording.words[: found.start], *call, *wording.words[found.end :])
-            return Wording(words, wording.chance * _DOUBTFUL)
-    return wording
 
 
 def _speaks_for_themselves(words: Words, book: Phrasebook) -> bool:

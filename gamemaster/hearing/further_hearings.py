@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gamemaster.dialogue.listening import REQUESTS, Expect, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, call_before_a_request, lead_of, pooled
+from gamemaster.hearing.call_wording import call_before_a_request
+from gamemaster.hearing.candidates import Candidate, lead_of, pooled
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.sentence_so_far import SentenceSoFar

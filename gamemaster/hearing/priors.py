@@ -1,6 +1,6 @@
 """What a recogniser cannot know: a sentence that fits from end to end is likelier than its word pairs say."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing import thresholds
@@ -16,10 +16,8 @@ def with_priors(found: Sequence[Candidate], expect: Expect) -> list[Candidate]:
     if expect is not Expect.TALK:
         talk = [each for each in rest if each.intent is Intent.CHATTER]
         answers = [each for each in rest if each.intent is not Intent.CHATTER]
-        rest = [*talk, *_shared_afresh(answers, [_answer_weight(each) for each in answers])]
-    return _with_long_answers_favoured(
-        [*_shared_afresh(calls, [_call_weight(each) for each in calls]), *rest]
-    )
+        rest = [*talk, *_shared_afresh(answers, _answer_weight)]
+    return _with_long_answers_favoured([*_shared_afresh(calls, _call_weight), *rest])
 
 
 def _call_weight(call: Candidate) -> float:
@@ -29,12 +27,13 @@ def _call_weight(call: Candidate) -> float:
 
 
 def _answer_weight(answer: Candidate) -> float:
+    """A denial gains as much, or "it is Ben" would win over "it isn't Ben"."""
     return thresholds.WHOLE_ANSWER if answer.whole or answer.denied else 1
 
 
-def _shared_afresh(rivals: Sequence[Candidate], weights: Sequence[float]) -> list[Candidate]:
+def _shared_afresh(rivals: Sequence[Candidate], weight: Callable[[Candidate], float]) -> list[Candidate]:
     """Together they keep their chance, so talk is no likelier to be taken for one of them."""
-    weighted = [each.scaled(weight) for each, weight in zip(rivals, weights, strict=True)]
+    weighted = [each.scaled(weight(each)) for each in rivals]
     return [each.scaled(chance_of(rivals) / (chance_of(weighted) or 1)) for each in weighted]
 
 

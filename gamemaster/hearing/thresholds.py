@@ -33,7 +33,8 @@ AMID_TALK = 0.5  # an answer or an interrupt in the run of talk, which is where 
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
-# Weights of a rival guess, where one with stray words in it is 1
+# Weights of a rival guess, where the recogniser's own opinion of it is 1
+MISHEARD = 0.5  # for each sign of a mishearing
 WHOLE_REQUEST = 20.0  # "game master, help" beside "game master, I'll"
 BARE_CALL = 5.0
 WHOLE_ANSWER = 4.0  # "Lucy" beside "Oliver see"
