@@ -44,11 +44,16 @@ def folded_words(language: Language, name: str) -> frozenset[str]:
     return frozenset(map(folded, word_list(language, name)))
 
 
-def expand(template: str) -> Iterator[str]:
-    group = _INNERMOST.search(template)
-    if group is None:
-        yield " ".join(template.split())
-        return
-    options = group[1].split("|") if group[2] is None else ["", *group[2].split("|")]
-    for option in options:
-        yield from expand(template[: group.start()] + option + template[group.end() :])
+def expand(template: str) -> list[str]:
+    """Repeats are dropped at each step, or the groups inside every option not taken would multiply them."""
+    ways = [template]
+    while opened := [way for each in ways for way in _with_one_group_opened(each)]:
+        ways = list(dict.fromkeys(opened))
+    return list(dict.fromkeys(" ".join(way.split()) for way in ways))
+
+
+def _with_one_group_opened(template: str) -> Iterator[str]:
+    if group := _INNERMOST.search(template):
+        options = group[1].split("|") if group[2] is None else ["", *group[2].split("|")]
+        for option in options:
+            yield template[: group.start()] + option + template[group.end() :]
