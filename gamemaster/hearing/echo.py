@@ -11,11 +11,12 @@ from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing.candidates import Candidate
 from gamemaster.hearing.gate import TICK
 from gamemaster.hearing.lag import Aligner
-from gamemaster.hearing.speex import LONGEST_ECHO, Canceller
+from gamemaster.hearing.likeness import likeness
+from gamemaster.hearing.speex import Canceller
 from gamemaster.hearing.wordings import Wording
 from gamemaster.sound import HEARING_RATE, Samples
 from gamemaster.understanding.phrasebook import Phrasebook
-from gamemaster.understanding.sentence import Words, words_of
+from gamemaster.understanding.sentence import Sentence, parse, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS
 
 Cancel = Callable[[Samples, Samples], Samples]  # from the microphone and what was played, to what is left
@@ -24,10 +25,20 @@ _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12
 _TICKS_KEPT = round(14 / TICK)  # longer than any utterance
 
-# The correlation with the loudspeaker at which a sound is its echo. A player's voice stays under the lower
-# one unless the canceller has lost step. An answer can then be asked for again; an interrupt cannot.
-_ECHO_IN_AN_ANSWER = 0.2
-_ECHO_IN_AN_INTERRUPT = 0.5
+_LONGEST_DELAY = 1.5  # seconds from a word to its echo, even through a wireless loudspeaker
+
+# The likeness to the loudspeaker at which a sound is its echo. An answer can be asked for again; an interrupt
+# cannot.
+_ECHO_IN_ITS_OWN_WORDS = 0.42
+_ECHO_IN_AN_ANSWER = 0.5
+_ECHO_IN_AN_INTERRUPT = 0.75
+
+# Players say these as soon as a line tells them to. Not so a vote or a name: one that is said again while
+# it is read back would count for the next player.
+_PROMPTED = frozenset(
+    {Intent.SHOW, Intent.DONE, Intent.READY, Intent.RESUME, Intent.PLAY_AGAIN, Intent.ONE_MORE}
+    | {Intent.EVERYONE, Intent.ALL_YES}
+)
 
 
 @dataclass
@@ -56,33 +67,41 @@ class EchoFilter:
         return left
 
     def said(self, candidate: Candidate, book: Phrasebook) -> bool:
-        """True if the line that was playing has the candidate's words."""
+        """True if the line that was playing has the candidate's words, and no player would say them too."""
         if candidate.intent is Intent.UNCLEAR and self.repeats(Wording(candidate.words)):
             return True
-        lines = self._lines_at(candidate.words[0].start)
-        return any(_could_give(candidate, words_of(line.text), book) for line in lines)
+        return candidate.intent not in _PROMPTED and self._has_words_of(candidate, book)
 
     def repeats(self, wording: Wording) -> bool:
         """True if the line that was playing has every one of these words."""
         lines = self._lines_at(wording.words[0].start)
         return any(set(wording.text) <= set(words_of(line.text)) for line in lines)
 
-    def echoes_in(self, candidate: Candidate) -> bool:
-        """True if the candidate has the loudspeaker's waveform: "is accused" can be heard as "Isaac"."""
-        if not self._lines_at(candidate.words[0].start):
+    def echoes_in(self, candidate: Candidate, book: Phrasebook) -> bool:
+        """True if the candidate has the loudspeaker's sound: "is accused" can be heard as "Isaac"."""
+        start, end = candidate.words[0].start, candidate.words[-1].end
+        if not self._lines_at(start):
             return False
-        left, played = np.pad(np.concatenate(self._tape, axis=1), ((0, 0), (LONGEST_ECHO, 0)))
-        start, end = (
-            max(LONGEST_ECHO, len(left) - round((self._taped_until - moment) * HEARING_RATE))
-            for moment in (candidate.words[0].start, candidate.words[-1].end)
-        )
+        (left, _), (_, played) = self._taped(start, end), self._taped(start - _LONGEST_DELAY, end)
+        if self._has_words_of(candidate, book):
+            return not played.any() or likeness(left, played) > _ECHO_IN_ITS_OWN_WORDS
         limit = _ECHO_IN_AN_INTERRUPT if candidate.intent in INTERRUPTS else _ECHO_IN_AN_ANSWER
-        return _likeness(left[start:end], played[start - LONGEST_ECHO : end]) > limit
+        return likeness(left, played) > limit
 
     def was_under(self, candidate: Candidate) -> bool:
         """True if a line was playing at any moment of the candidate."""
         start, end = candidate.words[0].start, candidate.words[-1].end
         return any(line.start < end and start < line.end + _TIMING_ERROR for line in self._lines)
+
+    def _has_words_of(self, candidate: Candidate, book: Phrasebook) -> bool:
+        lines = self._lines_at(candidate.words[0].start)
+        return any(_could_give(candidate, parse(line.text), book) for line in lines)
+
+    def _taped(self, start: float, end: float) -> Samples:
+        """What was left of the microphone in that time, and what was played."""
+        tape = np.concatenate(self._tape, axis=1)
+        first, last = (tape.shape[1] - round((self._taped_until - at) * HEARING_RATE) for at in (start, end))
+        return np.asarray(tape[:, max(0, first) : max(0, last)])
 
     def _lines_at(self, began: float) -> list[_Line]:
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
@@ -95,23 +114,14 @@ class EchoFilter:
         return Canceller()
 
 
-def _likeness(sound: Samples, source: Samples) -> float:
-    """The best correlation, from 0 to 1, between the sound and a piece of the longer source."""
-    if not (sound.any() and source.any()):
-        return 0.0
-    size, length = len(source), len(sound)
-    products = np.fft.irfft(np.fft.rfft(source) * np.fft.rfft(sound, size).conj(), size)[: size - length + 1]
-    running = np.cumsum(np.pad(source, (1, 0)) ** 2, dtype=float)
-    energies = running[length:] - running[:-length]
-    # A piece that is all but silent has no echo, whatever its shape.
-    return float(np.max(np.abs(products) / np.sqrt((energies + energies.max() / 1000) * (sound @ sound))))
-
-
-def _could_give(candidate: Candidate, line: Words, book: Phrasebook) -> bool:
+def _could_give(candidate: Candidate, line: Sentence, book: Phrasebook) -> bool:
     """The line has a phrase with that meaning, or the word that the meaning hangs on."""
-    meanings = {(each.phrase.intent, each.phrase.value) for each in book.answers.within(line)}
-    if (candidate.intent, candidate.value) in meanings:
+    heard = tuple(word.text for word in candidate.words)
+    phrases = [each.phrase for each in book.answers.within(line.words)]
+    if line.question_marks:  # "Is that your final answer?" has a way to say yes, but "yes" is not its echo
+        phrases = [each for each in phrases if each.value or not set(each.words).isdisjoint(heard)]
+    if any((each.intent, each.value) == (candidate.intent, candidate.value) for each in phrases):
         return True
     cues = book.cues("name" if candidate.intent is Intent.ASK else "keyword")
-    heard = tuple(word.text for word in candidate.words)
-    return bool({each.phrase for each in cues.within(line)} & {each.phrase for each in cues.within(heard)})
+    in_line = {each.phrase for each in cues.within(line.words)}
+    return any(each.phrase in in_line for each in cues.within(heard))

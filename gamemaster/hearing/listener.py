@@ -137,7 +137,7 @@ class Listener:
         chosen = choose(likeliest) or self._drowned_answer(utterance, scorer)
         if held and not chosen and scorer.talks_on(utterance) and was_only_talk(held, likeliest):
             self._held = None
-        if chosen and self._echo.echoes_in(chosen):
+        if chosen and self._echo.echoes_in(chosen, scorer.prompt.book):
             return None
         if chosen and not self._keeps_held(chosen, scorer):
             overlapped = utterance.overlapped and chosen.intent is Intent.UNCLEAR

@@ -13,7 +13,7 @@ from gamemaster.errors import UserError
 from gamemaster.hearing.gate import TICK_SAMPLES
 from gamemaster.sound import FULL_SCALE, HEARING_RATE, Samples, as_integers
 
-LONGEST_ECHO = round(0.56 * HEARING_RATE)  # the sound card's buffers, then the room's ringing
+_LONGEST_ECHO = round(0.56 * HEARING_RATE)  # the sound card's buffers, then the room's ringing
 
 _SET_SAMPLING_RATE = 24  # from speex_echo.h
 
@@ -24,7 +24,7 @@ class Canceller:
             raise UserError("the echo canceller is missing: sudo apt install libspeexdsp1")
         self._speex = speex = ctypes.CDLL(library)
         speex.speex_echo_state_init.restype = ctypes.c_void_p
-        self._state = ctypes.c_void_p(speex.speex_echo_state_init(TICK_SAMPLES, LONGEST_ECHO))
+        self._state = ctypes.c_void_p(speex.speex_echo_state_init(TICK_SAMPLES, _LONGEST_ECHO))
         speex.speex_echo_ctl(self._state, _SET_SAMPLING_RATE, ctypes.byref(ctypes.c_int(HEARING_RATE)))
         # Not at exit, when the listening thread may still be at work.
         weakref.finalize(self, speex.speex_echo_state_destroy, self._state).atexit = False

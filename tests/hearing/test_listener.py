@@ -10,48 +10,18 @@ import pytest
 import soundfile
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from gamemaster.dialogue.listening import OVERHEARD, Expect, Intent, Listening
-from gamemaster.game.seating import parse_players
+from gamemaster.dialogue.listening import OVERHEARD, Expect, Intent
 from gamemaster.hearing import scoring
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.spotter import Spotter
-from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import NAMES, RATE, at, meanings, speech
 from tests.simulation import Simulation
-
-RATE = 16_000
-NAMES = "Maria,Peter,Grandpa Joe,Zoë"
-
-
-def speech(*parts):
-    """Sentences, and seconds of silence, over a faint hiss."""
-    voice = Voice("flite", "rms")
-    pieces = [read_audio(voice.say(p)) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
-    sound = np.concatenate([np.zeros(RATE), *pieces, np.zeros(RATE)]) / 2
-    return (sound + 0.001 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
-
-
-def at(expect):
-    return Listening(expect, parse_players(NAMES))
-
-
-def meanings(heard):
-    return [(each.intent, each.value) for each in heard]
-
-
-@pytest.fixture(scope="module")
-def vosk(vosk_folder):
-    return VoskRecogniser(vosk_folder)
-
-
-@pytest.fixture
-def listener(vosk):
-    return Listener(vosk, load_language("en"))
 
 
 @pytest.mark.parametrize(
@@ -306,58 +276,6 @@ def test_speech_begun_at_one_prompt_is_no_answer_to_the_next(listener):
     assert listener.feed(sound[:-RATE]) == []
     listener.listen_for(at(Expect.VOTE))
     assert listener.feed(sound[-RATE:]) == []
-
-
-@pytest.mark.parametrize(
-    "line", ["I accuse Maria.", "I'm the spy.", "Game master, pause the game.", "Peter, what do you see?"]
-)
-def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
-    sound = speech(line)
-    listener.listen_for(at(Expect.TALK))
-    assert listener.feed(sound, np.zeros_like(sound), line) == []
-    assert listener.feed(sound, np.zeros_like(sound), "Four minutes left.") != []
-
-
-@pytest.mark.parametrize(
-    ("expect", "line"),
-    [
-        (Expect.PLAYER, "I sack."),  # "Isaac"
-        (Expect.PLAYER, "The spy?"),  # "Sky"
-        (Expect.VOTE, "Jess."),
-    ],
-)
-def test_its_own_line_is_not_taken_for_words_that_sound_like_it(vosk, expect, line):
-    played = np.pad(read_audio(Voice("espeak", "en").say(line)), RATE)
-    echo = np.roll(played, RATE // 8) / 2
-
-    def answers(reference):
-        listener = Listener(vosk, load_language("en"))  # whose canceller has learnt nothing yet
-        listener.listen_for(Listening(expect, parse_players("Anne,Isaac,Sky")))
-        return [each for each in listener.feed(echo, reference, line) if each.intent is not Intent.UNCLEAR]
-
-    assert answers(np.zeros_like(played)) != []
-    assert answers(played) == []
-
-
-def test_its_own_line_is_not_the_start_of_the_answer(listener):
-    line = "Say ready to start."
-    echo = speech(line)[:-RATE]
-    listener.listen_for(at(Expect.READY))
-    heard = listener.feed(echo, np.zeros_like(echo), line)
-    heard += listener.feed(speech(0.35, "We are ready.")[RATE:])
-    assert meanings(heard) == [(Intent.READY, None)]
-
-
-def test_a_vote_counts_over_the_end_of_its_question(listener):
-    question = "Maria, is Peter the spy?"
-    played = np.pad(read_audio(Voice("espeak", "en").say(question)), (0, RATE))
-    echo = np.roll(played, RATE // 8) / 2
-    listener.listen_for(at(Expect.VOTE))
-    for _ in range(4):  # the canceller learns the room
-        assert not {Intent.YES, Intent.NO} & {each.intent for each in listener.feed(echo, played, question)}
-    vote = speech("I agree.")[RATE // 2 : -RATE // 4]
-    echo[-len(vote) :] += vote
-    assert meanings(listener.feed(echo, played, question)) == [(Intent.YES, None)]
 
 
 def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, gamemaster):

@@ -1,0 +1,27 @@
+"""Synthetic speech for the listener, and the prompts at which it is said."""
+
+import numpy as np
+
+from gamemaster.dialogue.listening import Listening
+from gamemaster.game.seating import parse_players
+from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.voices import Voice
+
+RATE = 16_000
+NAMES = "Maria,Peter,Grandpa Joe,Zoë"
+
+
+def speech(*parts):
+    """Sentences, and seconds of silence, over a faint hiss."""
+    voice = Voice("flite", "rms")
+    pieces = [read_audio(voice.say(p)) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
+    sound = np.concatenate([np.zeros(RATE), *pieces, np.zeros(RATE)]) / 2
+    return (sound + 0.001 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
+
+
+def at(expect):
+    return Listening(expect, parse_players(NAMES))
+
+
+def meanings(heard):
+    return [(each.intent, each.value) for each in heard]
