@@ -1,4 +1,4 @@
-"""python -m scripts.hearing_benchmark [table|calls|banter|echo|memory|sizes]"""
+"""python -m scripts.hearing_benchmark [table|calls|banter|echo|early|memory|sizes]"""
 
 import argparse
 import sys
@@ -20,9 +20,9 @@ from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.table_talk import INTERRUPTS
-from scripts.hearing_benchmark.barging import Barging
+from scripts.hearing_benchmark.barging import QUESTIONS, Barging
 from scripts.hearing_benchmark.cancellers import CANCELLERS
-from scripts.hearing_benchmark.corpus import Session, read_corpus
+from scripts.hearing_benchmark.corpus import NOTHING, Session, read_corpus
 from scripts.hearing_benchmark.plain import PlainGrammar
 from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import ROOMS, Room, room
@@ -73,6 +73,19 @@ def echo(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
             barging = Barging(listener, session, place, jump)
             obeyed, caught = len(barging.obeyed(20)), barging.caught()
             print(f"{name}, {lag}: {obeyed} of 20 lines obeyed, {caught}% of {len(session.clips)} caught")
+
+
+def early(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """Answers that begin before their question has ended."""
+    listener = Listener(VoskRecogniser(options.model), ENGLISH)
+    for session in recipe.sessions():
+        answers = tuple(clip for clip in session.clips if clip.intent != NOTHING)
+        if session.listening.expect in QUESTIONS:
+            barging = Barging(listener, replace(session, clips=answers), place)
+            obeyed, caught = len(barging.obeyed(50)), barging.caught()
+            print(
+                f"{session.listening.expect}: {obeyed} of 50 lines obeyed, {caught}% of {len(answers)} caught"
+            )
 
 
 def calls(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
@@ -127,7 +140,7 @@ def print_columns(columns: Mapping[str, Figures]) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, memory, sizes)}
+    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, early, memory, sizes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
     parser.add_argument("--recipe", default="held_out", choices=RECIPES)

@@ -1,4 +1,4 @@
-"""Interrupts spoken over the game master, whose echo is as loud as the player."""
+"""Interrupts and answers spoken over the game master, whose echo is as loud as the player."""
 
 import random
 from collections.abc import Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Heard, Intent
+from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.hearing.listener import Listener
 from gamemaster.sound import HEARING_RATE, Samples
-from scripts.hearing_benchmark.corpus import Session, read_audio
+from scripts.hearing_benchmark.corpus import Clip, Session, read_audio
 from scripts.hearing_benchmark.rooms import Room
 from scripts.hearing_benchmark.takes import ticks
 from scripts.hearing_benchmark.voices import Voice
@@ -26,6 +26,15 @@ TEMPTATIONS = (
     "Say: game master, pause. Or: game master, how much time is left?",
     "{player}, what do you want to ask?",
 )
+QUESTIONS = {
+    Expect.VOTE: ("{player}, is Anne the spy?", "Shall I reveal the truth?", "Harbour. Final answer?"),
+    Expect.PLAYER: ("{player}, who is the spy?", "Who accuses {player}? Say your name."),
+    Expect.SHOW: (
+        "{player}, take the screen and keep it hidden. Say show me, then done.",
+        "{player}, take the screen and say: show me.",
+    ),
+    Expect.READY: ("Say ready to start.", "Say ready for the next round."),
+}
 
 _GAME_MASTER = Voice("espeak", "en")
 _LAG = round(0.15 * HEARING_RATE)  # through the sound card's buffers
@@ -41,24 +50,25 @@ class Barging:
 
     def __post_init__(self) -> None:
         self._chance = random.Random(0)
-        self.listener.listen_for(self.session.listening)
+        self._questions = QUESTIONS.get(self.session.listening.expect)
 
     def caught(self) -> float:
         """The share of the session's clips, in per cent."""
         marks = [
-            any(heard.intent == clip.intent for heard in self._say(ANNOUNCEMENTS, clip.read()))
+            any(_is_meant(heard, clip) for heard in self._say(self._questions or ANNOUNCEMENTS, clip))
             for clip in self.session.clips
         ]
         return round(100 * sum(marks) / len(marks), 1)
 
     def obeyed(self, lines: int) -> list[Heard]:
         """What came of the game master's own lines."""
-        heard = [each for _ in range(lines) for each in self._say(TEMPTATIONS)]
+        heard = [each for _ in range(lines) for each in self._say(self._questions or TEMPTATIONS)]
         return [each for each in heard if each.intent is not Intent.UNCLEAR]
 
-    def _say(self, lines: Sequence[str], player: Samples | None = None) -> list[Heard]:
-        chance = self._chance
-        line = chance.choice(lines).format(player=chance.choice(self.session.listening.players).name)
+    def _say(self, lines: Sequence[str], clip: Clip | None = None) -> list[Heard]:
+        chance, player = self._chance, clip.read() if clip else None
+        others = [each.name for each in self.session.listening.players if not clip or each.name != clip.value]
+        line = chance.choice(lines).format(player=chance.choice(others))
         spoken = read_audio(_GAME_MASTER.say(line))
         played = np.pad(spoken, (0, _REST + (0 if player is None else len(player))))
         microphone = np.resize(np.roll(self.room.background, chance.randrange(10**6)), len(played))
@@ -68,13 +78,23 @@ class Barging:
             _LAG + round(chance.uniform(0, self.jump) * HEARING_RATE),
         )
         if player is not None:
-            at = round(chance.uniform(0.3, 1.5) * HEARING_RATE)
+            at = round(self._start_in(len(spoken) / HEARING_RATE) * HEARING_RATE)
             _add(microphone, self.room.from_seat(chance.randrange(100), player), at)
+        self.listener.listen_for(self.session.listening)
         return [
             heard
             for (end, tick), (_, echo) in zip(ticks(microphone), ticks(played), strict=True)
             for heard in self.listener.feed(tick, echo, line if end <= len(spoken) else "")
         ]
+
+    def _start_in(self, seconds: float) -> float:
+        """An answer begins in the last second of its question, and an interrupt early in an announcement."""
+        earliest, latest = (max(0.3, seconds - 1), seconds) if self._questions else (0.3, 1.5)
+        return self._chance.uniform(earliest, latest)
+
+
+def _is_meant(heard: Heard, clip: Clip) -> bool:
+    return heard.intent == clip.intent and (heard.intent is Intent.ACCUSE or heard.value == clip.value)
 
 
 def _add(audio: Samples, sound: Samples, at: int) -> None:
