@@ -6,6 +6,7 @@ from gamemaster.understanding.sentence import Sentence
 
 _REACH_OF_A_NEGATION = 3  # words before a denial in which another undoes it: "no way it isn't Ben"
 _NAMING = (Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION)
+_GOING_AHEAD = (Intent.YES, Intent.SHOW, Intent.DONE, Intent.READY, Intent.RESUME)
 
 
 def denial_of(answer: Found, sentence: Sentence, book: Phrasebook) -> Found | None:
@@ -21,6 +22,10 @@ def denial_of(answer: Found, sentence: Sentence, book: Phrasebook) -> Found | No
 
 def is_denied(heard: Heard, sentence: Sentence, book: Phrasebook) -> bool:
     """Its last mention decides: "not Ben, oh all right, Ben"."""
+    if heard.intent in _GOING_AHEAD and book.cues("ends_a_denial").ending(
+        sentence.words, len(sentence.words)
+    ):
+        return True
     if heard.intent in _NAMING:
         names = book.cues("choice" if heard.intent is Intent.LOCATION else "any_name")
         mentions = [each for each in names.within(sentence.words) if each.phrase.value == heard.value]

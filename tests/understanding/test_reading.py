@@ -158,6 +158,8 @@ location | It can't be the beach | unclear
 location | We aren't at the beach | unclear
 location | I doubt it's the moon, so the beach | location Beach
 ready | we aren't ready | unclear
+ready | we can start yet |
+ready | we can start now | ready
 show | don't show me | unclear
 player | Bob |
 location | Are we at the beach? | location Beach
