@@ -1,8 +1,9 @@
-"""python -m scripts.hearing_benchmark [table|calls|banter|echo|early|memory|sizes]"""
+"""python -m scripts.hearing_benchmark [table|calls|banter|echo|answers|memory|sizes]"""
 
 import argparse
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
@@ -20,7 +21,7 @@ from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.table_talk import INTERRUPTS
-from scripts.hearing_benchmark.barging import QUESTIONS, Barging
+from scripts.hearing_benchmark.barging import AFTER, OVER, QUESTIONS, Barging
 from scripts.hearing_benchmark.cancellers import CANCELLERS
 from scripts.hearing_benchmark.corpus import NOTHING, Session, read_corpus
 from scripts.hearing_benchmark.plain import PlainGrammar
@@ -75,17 +76,19 @@ def echo(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
             print(f"{name}, {lag}: {obeyed} of 20 lines obeyed, {caught}% of {len(session.clips)} caught")
 
 
-def early(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
-    """Answers that begin before their question has ended."""
-    listener = Listener(VoskRecogniser(options.model), ENGLISH)
-    for session in recipe.sessions():
-        answers = tuple(clip for clip in session.clips if clip.intent != NOTHING)
-        if session.listening.expect in QUESTIONS:
-            barging = Barging(listener, replace(session, clips=answers), place)
-            obeyed, caught = len(barging.obeyed(50)), barging.caught()
-            print(
-                f"{session.listening.expect}: {obeyed} of 50 lines obeyed, {caught}% of {len(answers)} caught"
-            )
+def answers(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """Over the end of their question, and straight after it, with a soft loudspeaker and a loud one."""
+    recogniser, columns = VoskRecogniser(options.model), defaultdict(dict)
+    sessions = [each for each in recipe.sessions() if each.listening.expect in QUESTIONS]
+    for louder in (0, 12):
+        listener, column = Listener(recogniser, ENGLISH), columns[f"echo +{louder} dB"]
+        for session in sessions:
+            meant = replace(session, clips=tuple(clip for clip in session.clips if clip.intent != NOTHING))
+            barging, kind = Barging(listener, meant, place, louder=louder), session.listening.expect
+            column[f"{kind}: obeyed, of 50 lines"] = len(barging.obeyed(50))
+            column[f"{kind}: over the question"] = replace(barging, answers_at=OVER).caught()
+            column[f"{kind}: after it"] = replace(barging, answers_at=AFTER).caught()
+    print_columns(columns)
 
 
 def calls(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
@@ -140,7 +143,7 @@ def print_columns(columns: Mapping[str, Figures]) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, early, memory, sizes)}
+    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, answers, memory, sizes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
     parser.add_argument("--recipe", default="held_out", choices=RECIPES)

@@ -1,4 +1,4 @@
-"""Interrupts and answers spoken over the game master, whose echo is as loud as the player."""
+"""Interrupts and answers spoken over the game master, or straight after it."""
 
 import random
 from collections.abc import Sequence
@@ -35,6 +35,7 @@ QUESTIONS = {
     ),
     Expect.READY: ("Say ready to start.", "Say ready for the next round."),
 }
+OVER, AFTER = (-1.0, 0.0), (0.3, 0.9)
 
 _GAME_MASTER = Voice("espeak", "en")
 _LAG = round(0.15 * HEARING_RATE)  # through the sound card's buffers
@@ -47,6 +48,8 @@ class Barging:
     session: Session
     room: Room
     jump: float = 0.0  # the most seconds by which the lag differs from one line to the next
+    louder: float = 0.0  # decibels from a player up to the echo
+    answers_at: tuple[float, float] = OVER  # seconds from the end of a question
 
     def __post_init__(self) -> None:
         self._chance = random.Random(0)
@@ -74,7 +77,7 @@ class Barging:
         microphone = np.resize(np.roll(self.room.background, chance.randrange(10**6)), len(played))
         _add(
             microphone,
-            self.room.from_seat(0, spoken),
+            self.room.from_seat(0, spoken, self.louder),
             _LAG + round(chance.uniform(0, self.jump) * HEARING_RATE),
         )
         if player is not None:
@@ -88,9 +91,9 @@ class Barging:
         ]
 
     def _start_in(self, seconds: float) -> float:
-        """An answer begins in the last second of its question, and an interrupt early in an announcement."""
-        earliest, latest = (max(0.3, seconds - 1), seconds) if self._questions else (0.3, 1.5)
-        return self._chance.uniform(earliest, latest)
+        if self._questions:
+            return max(0.3, seconds + self._chance.uniform(*self.answers_at))
+        return self._chance.uniform(0.3, 1.5)
 
 
 def _is_meant(heard: Heard, clip: Clip) -> bool:

@@ -8,6 +8,7 @@ from gamemaster.game.seating import parse_players
 from gamemaster.hearing.listener import Listener
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
 from tests.hearing.synthetic import RATE, at, meanings, speech
 
@@ -26,7 +27,7 @@ def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
     ("expect", "line"),
     [
         (Expect.PLAYER, "I sack."),  # "Isaac"
-        (Expect.PLAYER, "The spy?"),  # "Sky"
+        (Expect.PLAYER, "The spy."),  # "Sky"
         (Expect.VOTE, "Jess."),
     ],
 )
@@ -81,6 +82,26 @@ def over_the_end(listener, expect, line, answer):
 )
 def test_an_answer_counts_over_the_end_of_its_question(listener, expect, line, answer, intent):
     assert over_the_end(listener, expect, line, answer) == [(intent, None)]
+
+
+@pytest.mark.parametrize("name", ["Maria", "Peter", "Grandpa Joe"])
+def test_what_is_left_of_a_loud_question_is_no_part_of_the_vote_after_it(listener, name):
+    kitchen, question = room("kitchen"), f"{name}?"
+    listener.listen_for(at(Expect.VOTE))
+
+    def heard(line, answer=()):
+        spoken = read_audio(Voice("espeak", "en").say(line))
+        played, end = np.pad(spoken, (0, 3 * RATE)), len(spoken)
+        echo = kitchen.from_seat(0, np.tanh(3 * spoken), 12)  # a small loudspeaker distorts
+        sound = kitchen.background[: len(played)].copy()
+        sound[RATE // 8 :][: len(echo)] += echo
+        sound[end + RATE // 4 :][: len(answer)] += answer
+        return listener.feed(sound[:end], played[:end], line) + listener.feed(sound[end:], played[end:])
+
+    for _ in range(3):  # the canceller learns the room
+        heard("The clock is running again, with two minutes to go.")
+    vote = kitchen.from_seat(1, read_audio(Voice("flite", "rms").say("I agree.")))
+    assert meanings(heard(question, vote)) == [(Intent.YES, None)]
 
 
 @pytest.mark.parametrize(
