@@ -40,7 +40,7 @@ EARS = {
     "built-in": lambda _: Listener(SphinxRecogniser(), ENGLISH),
 }
 
-Figures = Mapping[str, float]
+Figures = Mapping[str, float | str]
 
 
 def table(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
@@ -81,13 +81,13 @@ def answers(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
     recogniser, columns = VoskRecogniser(options.model), defaultdict(dict)
     sessions = [each for each in recipe.sessions() if each.listening.expect in QUESTIONS]
     for louder in (0, 12):
-        listener, column = Listener(recogniser, ENGLISH), columns[f"echo +{louder} dB"]
+        listener, column = Listener(recogniser, ENGLISH), columns[f"+{louder} dB"]
         for session in sessions:
             meant = replace(session, clips=tuple(clip for clip in session.clips if clip.intent != NOTHING))
             barging, kind = Barging(listener, meant, place, louder=louder), session.listening.expect
             column[f"{kind}: obeyed, of 50 lines"] = len(barging.obeyed(50))
-            column[f"{kind}: over the question"] = replace(barging, answers_at=OVER).caught()
-            column[f"{kind}: after it"] = replace(barging, answers_at=AFTER).caught()
+            column[f"{kind}: over it, right; wrong"] = replace(barging, answers_at=OVER).right_and_wrong()
+            column[f"{kind}: after it, right; wrong"] = replace(barging, answers_at=AFTER).right_and_wrong()
     print_columns(columns)
 
 

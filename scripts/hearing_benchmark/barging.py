@@ -1,7 +1,7 @@
 """Interrupts and answers spoken over the game master, or straight after it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +11,7 @@ from gamemaster.hearing.listener import Listener
 from gamemaster.sound import HEARING_RATE, Samples
 from scripts.hearing_benchmark.corpus import Clip, Session, read_audio
 from scripts.hearing_benchmark.rooms import Room
-from scripts.hearing_benchmark.takes import ticks
+from scripts.hearing_benchmark.takes import NOT_ACTED_ON, ticks
 from scripts.hearing_benchmark.voices import Voice
 
 ANNOUNCEMENTS = (
@@ -57,16 +57,25 @@ class Barging:
 
     def caught(self) -> float:
         """The share of the session's clips, in per cent."""
-        marks = [
-            any(_is_meant(heard, clip) for heard in self._say(self._questions or ANNOUNCEMENTS, clip))
-            for clip in self.session.clips
-        ]
+        marks = [any(heard.intent == clip.intent for heard in all_heard) for clip, all_heard in self._clips()]
         return round(100 * sum(marks) / len(marks), 1)
+
+    def right_and_wrong(self) -> str:
+        """The shares of clips that gave their meaning alone, and that gave another."""
+        right = wrong = 0
+        for clip, heard in self._clips():
+            meanings = {(each.intent, each.value) for each in heard if each.intent not in NOT_ACTED_ON}
+            right += meanings == {(clip.intent, clip.value)}
+            wrong += bool(meanings - {(clip.intent, clip.value)})
+        return "; ".join(f"{100 * count / len(self.session.clips):.1f}" for count in (right, wrong))
 
     def obeyed(self, lines: int) -> list[Heard]:
         """What came of the game master's own lines."""
         heard = [each for _ in range(lines) for each in self._say(self._questions or TEMPTATIONS)]
         return [each for each in heard if each.intent is not Intent.UNCLEAR]
+
+    def _clips(self) -> Iterator[tuple[Clip, list[Heard]]]:
+        return ((clip, self._say(self._questions or ANNOUNCEMENTS, clip)) for clip in self.session.clips)
 
     def _say(self, lines: Sequence[str], clip: Clip | None = None) -> list[Heard]:
         chance, player = self._chance, clip.read() if clip else None
@@ -94,10 +103,6 @@ class Barging:
         if self._questions:
             return max(0.3, seconds + self._chance.uniform(*self.answers_at))
         return self._chance.uniform(0.3, 1.5)
-
-
-def _is_meant(heard: Heard, clip: Clip) -> bool:
-    return heard.intent == clip.intent and (heard.intent is Intent.ACCUSE or heard.value == clip.value)
 
 
 def _add(audio: Samples, sound: Samples, at: int) -> None:
