@@ -19,7 +19,7 @@ from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import Sentence, parse, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS
 
-Cancel = Callable[[Samples, Samples], Samples]  # from the microphone and what was played, to what is left
+Cancel = Callable[[Samples, Samples], tuple[Samples, Samples]]  # as `Canceller.cancel`
 
 _TIMING_ERROR = 0.15  # seconds, in a recogniser's word times
 _LINES_KEPT = 12
@@ -61,10 +61,10 @@ class EchoFilter:
             if not self._lines or self._lines[-1].text != saying or self._lines[-1].end < now - TICK:
                 self._lines.append(_Line(saying, now, now))
             self._lines[-1].end = now + TICK
-        left = self._cancel(microphone, played)
-        self._tape.append((left, played))
+        left, filtered = self._cancel(microphone, played)
+        self._tape.append((left, played))  # the filter would make an echo less like itself
         self._taped_until = now + TICK
-        return left
+        return filtered
 
     def said(self, candidate: Candidate, book: Phrasebook) -> bool:
         """True if the line that was playing has the candidate's words, and no player would say them too."""
@@ -106,7 +106,7 @@ class EchoFilter:
     def _lines_at(self, began: float) -> list[_Line]:
         return [line for line in self._lines if line.start - _TIMING_ERROR < began < line.end + _TIMING_ERROR]
 
-    def _subtract(self, microphone: Samples, played: Samples) -> Samples:
+    def _subtract(self, microphone: Samples, played: Samples) -> tuple[Samples, Samples]:
         return self._canceller.cancel(microphone, self._aligner.delayed(microphone, played))
 
     @cached_property

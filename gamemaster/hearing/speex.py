@@ -40,15 +40,18 @@ class Canceller:
         weakref.finalize(self, speex.speex_echo_state_destroy, self._state).atexit = False
         weakref.finalize(self, speex.speex_preprocess_state_destroy, self._filter).atexit = False
 
-    def cancel(self, microphone: Samples, played: Samples) -> Samples:
-        """One tick of each."""
-        left = np.empty(TICK_SAMPLES, np.int16)
-        buffers = (as_integers(each).reshape(-1, _FRAME) for each in (microphone, played))
-        for heard, reference, frame in zip(*buffers, left.reshape(-1, _FRAME), strict=True):
+    def cancel(self, microphone: Samples, played: Samples) -> tuple[Samples, Samples]:
+        """From one tick of each, what is left when the echo is subtracted, and when it is filtered too."""
+        left, filtered = np.empty((2, TICK_SAMPLES), np.int16)
+        buffers = (as_integers(microphone), as_integers(played), left, filtered)
+        for heard, reference, frame, copy in zip(
+            *(each.reshape(-1, _FRAME) for each in buffers), strict=True
+        ):
             self._silent_for = 0 if reference.any() else self._silent_for + _FRAME
             if self._silent_for < 2 * _LONGEST_ECHO:
                 self._speex.speex_echo_cancellation(self._state, heard.ctypes, reference.ctypes, frame.ctypes)
             else:  # for most of a round there is no echo, so its CPU is saved
                 frame[:] = heard
-            self._speex.speex_preprocess_run(self._filter, frame.ctypes)
-        return np.array(left / FULL_SCALE, np.float32)
+            copy[:] = frame
+            self._speex.speex_preprocess_run(self._filter, copy.ctypes)
+        return np.array(left / FULL_SCALE, np.float32), np.array(filtered / FULL_SCALE, np.float32)

@@ -7,8 +7,14 @@ from gamemaster.hearing.echo import Cancel
 from gamemaster.hearing.speex import Canceller
 from gamemaster.sound import HEARING_RATE
 
+
+def _webrtc() -> Cancel:
+    canceller = import_module("pywebrtc_audio").EchoCanceller(HEARING_RATE)
+    return lambda microphone, played: (left := canceller.process(microphone, played), left)
+
+
 CANCELLERS: dict[str, Callable[[], Cancel | None]] = {
     "ours": lambda: None,
     "speex": lambda: Canceller().cancel,  # without the aligner
-    "webrtc": lambda: import_module("pywebrtc_audio").EchoCanceller(HEARING_RATE).process,
+    "webrtc": _webrtc,
 }

@@ -46,5 +46,5 @@ def test_after_a_jump_less_than_half_as_much_echo_is_left_as_by_speex_alone(lag)
         lines = announcements([2400, 2400, 2400, lag])
         return [sum(np.sum(cancel(*tick) ** 2) for tick in line) for line in lines][-1]
 
-    echo = EchoFilter()
-    assert left(lambda *tick: echo.cancel(*tick, "", 0)) < left(Canceller().cancel) / 2
+    echo, speex = EchoFilter(), Canceller()
+    assert left(lambda *tick: echo.cancel(*tick, "", 0)) < left(lambda *tick: speex.cancel(*tick)[1]) / 2
