@@ -27,7 +27,7 @@ def test_its_own_line_never_counts_even_if_no_echo_is_cancelled(listener, line):
     ("expect", "line"),
     [
         (Expect.PLAYER, "I sack."),  # "Isaac"
-        (Expect.PLAYER, "The spy."),  # "Sky"
+        (Expect.PLAYER, "Spy."),  # "Sky"
         (Expect.VOTE, "Jess."),
     ],
 )
