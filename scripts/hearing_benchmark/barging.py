@@ -11,6 +11,7 @@ from gamemaster.hearing.listener import Listener
 from gamemaster.sound import HEARING_RATE, Samples
 from scripts.hearing_benchmark.corpus import Clip, Session, read_audio
 from scripts.hearing_benchmark.rooms import Room
+from scripts.hearing_benchmark.scoring import Mark, mark
 from scripts.hearing_benchmark.takes import NOT_ACTED_ON, ticks
 from scripts.hearing_benchmark.voices import Voice
 
@@ -62,12 +63,11 @@ class Barging:
 
     def right_and_wrong(self) -> str:
         """The shares of clips that gave their meaning alone, and that gave another."""
-        right = wrong = 0
-        for clip, heard in self._clips():
-            meanings = {(each.intent, each.value) for each in heard if each.intent not in NOT_ACTED_ON}
-            right += meanings == {(clip.intent, clip.value)}
-            wrong += bool(meanings - {(clip.intent, clip.value)})
-        return "; ".join(f"{100 * count / len(self.session.clips):.1f}" for count in (right, wrong))
+        marks = [
+            mark(clip, (each for each in heard if each.intent not in NOT_ACTED_ON))
+            for clip, heard in self._clips()
+        ]
+        return "; ".join(f"{100 * marks.count(kind) / len(marks):.1f}" for kind in (Mark.RIGHT, Mark.WRONG))
 
     def obeyed(self, lines: int) -> list[Heard]:
         """What came of the game master's own lines."""

@@ -2,15 +2,30 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from enum import Enum, auto
 
 import numpy as np
 
-from gamemaster.dialogue.listening import Expect, Intent
+from gamemaster.dialogue.listening import Expect, Heard, Intent
 from gamemaster.understanding.table_talk import INTERRUPTS
-from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Session, row_of
+from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session, row_of
 from scripts.hearing_benchmark.takes import Outcome
 
 _VOTES = (Intent.YES, Intent.NO)
+
+
+class Mark(Enum):
+    RIGHT = auto()
+    MISSED = auto()  # an accusation is too if it has lost its suspect, since the game then asks "Who?"
+    WRONG = auto()
+
+
+def mark(clip: Clip, acted_on: Iterable[Heard]) -> Mark:
+    meanings = {(heard.intent, heard.value) for heard in acted_on}
+    if meanings == (set() if clip.intent == NOTHING else {(clip.intent, clip.value)}):
+        return Mark.RIGHT
+    unnamed = clip.intent == Intent.ACCUSE and meanings == {(Intent.ACCUSE, None)}
+    return Mark.MISSED if unnamed or not meanings else Mark.WRONG
 
 
 class Tally:
@@ -50,16 +65,14 @@ class Tally:
         acted_on = [
             (h, delay) for h, delay in outcome.heard if h.intent != Intent.ASK or clip.intent == h.intent
         ]
-        meanings = {(heard.intent, heard.value) for heard, _ in acted_on}
-        right = meanings == (set() if clip.intent == NOTHING else {(clip.intent, clip.value)})
-        unnamed = clip.intent == Intent.ACCUSE and meanings == {(Intent.ACCUSE, None)}
+        marked = mark(clip, (heard for heard, _ in acted_on))
         row = f"{session.name}: {row_of(session.listening.expect, clip.intent)}"
         if clip.intent != NOTHING:
-            self.marks[f"{row} right"].append(right)
+            self.marks[f"{row} right"].append(marked is Mark.RIGHT)
         if clip.intent == Intent.ACCUSE:
-            self.marks[f"{row} stops"].append(any(intent is Intent.ACCUSE for intent, _ in meanings))
-        self.marks[f"{row} wrong"].append(bool(meanings) and not right and not unnamed)
-        if not right:
+            self.marks[f"{row} stops"].append(any(heard.intent is Intent.ACCUSE for heard, _ in acted_on))
+        self.marks[f"{row} wrong"].append(marked is Mark.WRONG)
+        if marked is not Mark.RIGHT:
             self.mistakes.append(outcome)
         elif clip.intent in (*INTERRUPTS, *_VOTES):
             self._delays["vote" if clip.intent in _VOTES else "interrupt"].append(acted_on[0][1])

@@ -53,21 +53,23 @@ def test_its_own_line_is_not_the_start_of_the_answer(listener):
     assert meanings(heard) == [(Intent.READY, None)]
 
 
+def during_and_after(listener, line, sound, played, end):
+    """What is heard in a sound, where the line is being said until sample `end`."""
+    return listener.feed(sound[:end], played[:end], line) + listener.feed(sound[end:], played[end:])
+
+
 def over_the_end(listener, expect, line, answer):
     """What comes of an answer that begins 0.4 s before the line ends, once the canceller knows the room."""
     spoken, said = read_audio(Voice("espeak", "en").say(line)), speech(answer)[RATE:]
     played, end = np.pad(spoken, (0, 3 * RATE)), len(spoken)
     echo = np.roll(played, RATE // 8) / 2
-
-    def heard(sound):
-        return listener.feed(sound[:end], played[:end], line) + listener.feed(sound[end:], played[end:])
-
     listener.listen_for(at(expect))
     for _ in range(4):
-        assert {each.intent for each in heard(echo)} <= {Intent.UNCLEAR}
+        alone = during_and_after(listener, line, echo, played, end)
+        assert {each.intent for each in alone} <= {Intent.UNCLEAR}
     start = end - round(0.4 * RATE)
     echo[start : start + len(said)] += said
-    return meanings(heard(echo))
+    return meanings(during_and_after(listener, line, echo, played, end))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +98,7 @@ def test_what_is_left_of_a_loud_question_is_no_part_of_the_vote_after_it(listene
         sound = kitchen.background[: len(played)].copy()
         sound[RATE // 8 :][: len(echo)] += echo
         sound[end + RATE // 4 :][: len(answer)] += answer
-        return listener.feed(sound[:end], played[:end], line) + listener.feed(sound[end:], played[end:])
+        return during_and_after(listener, line, sound, played, end)
 
     for _ in range(3):  # the canceller learns the room
         heard("The clock is running again, with two minutes to go.")

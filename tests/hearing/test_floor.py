@@ -3,11 +3,9 @@
 The floors stand a clip or two under what it gives.
 """
 
-import pytest
-
 from gamemaster.dialogue.listening import Expect
 from gamemaster.understanding.table_talk import INTERRUPTS
-from scripts.hearing_benchmark.__main__ import EARS, score
+from scripts.hearing_benchmark.__main__ import score
 from scripts.hearing_benchmark.barging import Barging
 from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import room
@@ -33,11 +31,6 @@ AT_MOST = {
     "interrupt delay, median": 0.35,  # in seconds of audio, so no machine's speed comes into it
     "vote delay, median": 0.5,
 }
-
-
-@pytest.fixture
-def listener(vosk_folder):
-    return EARS["vosk"](vosk_folder)
 
 
 def test_in_the_kitchen(listener):
