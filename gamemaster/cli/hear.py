@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from gamemaster.app.optional_models import open_encoder
 from gamemaster.app.recognisers import open_recogniser
 from gamemaster.app.voiceprints import namer_from_recordings
 from gamemaster.decks import load_deck
-from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening
+from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening, usual_listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.hearing.audio_file import read_blocks
@@ -30,6 +31,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", default="", metavar="A,B,C", help="names, or Name=sounds like")
     parser.add_argument("--deck", action="append", default=[], metavar="FILE|NAME", help="the locations")
     parser.add_argument("--choices", metavar="A,B,C", help="the choices at this prompt, in place of a deck")
+    parser.add_argument("--also", type=_intents, metavar="A,B,C", help="rarer answers that the prompt takes")
+    parser.add_argument("--suspect", metavar="NAME", help="whom the vote is on")
+    parser.add_argument("--called", action="store_true", help='"game master" has just been said')
     parser.add_argument("--language", default="en", metavar="CODE")
     parser.add_argument("--model", type=Path, metavar="DIR", help="a Vosk model folder")
     parser.add_argument("--voiceprints", type=Path, metavar="DIR", help="learn each voice from DIR/NAME.wav")
@@ -38,9 +42,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     language = load_language(options.language)
-    listening = Listening(Expect(options.expect), parse_list(options.players), _choices(options))
-    if listening.expect is Expect.PLAYER and not listening.players:
-        raise UserError("--expect player needs --players")
+    listening = _listening(options)
     settings, namer = load_settings(), None
     if options.voiceprints:
         namer = namer_from_recordings(options.voiceprints, listening.players, settings)
@@ -53,6 +55,23 @@ def run(options: argparse.Namespace) -> int:
                 line = {"at": round(at, 2), "intent": heard.intent, "value": _printed_value(heard)}
                 print(json.dumps(line | {"by": heard.by}, ensure_ascii=False), flush=True)
     return 0
+
+
+def _listening(options: argparse.Namespace) -> Listening:
+    usual = usual_listening(Expect(options.expect), parse_list(options.players), _choices(options))
+    if usual.expect is Expect.PLAYER and not usual.players:
+        raise UserError("--expect player needs --players")
+    if options.suspect not in (None, *(player.name for player in usual.players)):
+        raise UserError(f"--suspect {options.suspect} is not among --players")
+    also = usual.also if options.also is None else options.also
+    return replace(usual, also=also, called=options.called, suspect=options.suspect)
+
+
+def _intents(text: str) -> frozenset[Intent]:
+    try:
+        return frozenset(Intent(name.strip()) for name in text.split(",") if name.strip())
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text} is not a list of intents, such as all_yes,ready") from error
 
 
 def _printed_value(heard: Heard) -> str | int | None:

@@ -110,6 +110,11 @@ class Listening:
     suspect: str | None = None  # at a vote, where "it's Ben" is a yes only if Ben is the suspect
 
 
+def usual_listening(expect: Expect, players: tuple[Named, ...], choices: tuple[Named, ...] = ()) -> Listening:
+    """For a recording, which has no game behind it. A vote is one on a suspect, not a "Final answer?"."""
+    return Listening(expect, players, choices, frozenset({Intent.ALL_YES} if expect is Expect.VOTE else ()))
+
+
 @dataclass(frozen=True)
 class Heard:
     intent: Intent

@@ -52,7 +52,7 @@ class Candidate:
 
 
 def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
-    wording = from_the_call(wording, book)
+    wording = _without_a_false_denial(from_the_call(wording, book), book)
     sentence = wording.sentence
     plain = read(sentence, book)
     if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
@@ -89,7 +89,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
     """As a typed sentence is understood, in whatever words."""
-    wording = from_the_call(wording, book)
+    wording = _without_a_false_denial(from_the_call(wording, book), book)
     template = by_templates(wording, book)
     if template and (template.whole or template.intent is Intent.CHATTER):
         return template
@@ -140,6 +140,14 @@ def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> 
 
 def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
+
+
+def _without_a_false_denial(wording: Wording, book: Phrasebook) -> Wording:
+    """A room turns "is it the zoo?" into "isn't the zoo". A real denial has a subject before it."""
+    found = book.listening.expect is Expect.LOCATION and book.cues("slurred_guess").starting(wording.text, 0)
+    if not found or found.end == len(wording.words):
+        return wording
+    return replace(wording, words=wording.words[found.end :])
 
 
 def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import soundfile
 
-from gamemaster.dialogue.listening import Heard, Listening
+from gamemaster.dialogue.listening import Heard, Listening, usual_listening
 from gamemaster.errors import UserError
 from gamemaster.game.pieces import Named
 from gamemaster.sound import HEARING_RATE, Samples
@@ -29,12 +29,9 @@ class Recorder:
         self.close()
         self._number += 1
         path = self._folder / f"{self._number:04}-{listening.expect}.wav"
-        replay = ["gamemaster", "hear", "--expect", listening.expect, "--players", _listed(listening.players)]
-        if listening.choices:
-            replay += ["--choices", _listed(listening.choices)]
         with self._writing():
             self._audio = soundfile.SoundFile(path, "w", HEARING_RATE, 1, "PCM_16")
-        self._note({"replay": shlex.join([*replay, str(path)])})
+        self._note({"replay": shlex.join(["gamemaster", "hear", *_options(listening), str(path)])})
 
     def keep(self, samples: Samples, heard: Heard | None) -> None:
         if self._audio is None:
@@ -65,6 +62,19 @@ class Recorder:
             yield
         except (OSError, soundfile.LibsndfileError) as error:
             raise UserError(f"cannot record to {self._folder}: {error}") from error
+
+
+def _options(listening: Listening) -> Iterator[str]:
+    """Those of `gamemaster hear` that open the same prompt."""
+    yield from ("--expect", listening.expect, "--players", _listed(listening.players))
+    if listening.choices:
+        yield from ("--choices", _listed(listening.choices))
+    if listening.also != usual_listening(listening.expect, listening.players).also:
+        yield from ("--also", ",".join(sorted(listening.also)))
+    if listening.suspect:
+        yield from ("--suspect", listening.suspect)
+    if listening.called:
+        yield "--called"
 
 
 def _listed(things: tuple[Named, ...]) -> str:

@@ -1,4 +1,4 @@
-"""python -m scripts.hearing_benchmark [table|calls|banter|echo|answers|memory|sizes]"""
+"""python -m scripts.hearing_benchmark [table|calls|own_words|banter|echo|answers|memory|sizes]"""
 
 import argparse
 import sys
@@ -29,7 +29,7 @@ from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import ROOMS, Room, room
 from scripts.hearing_benchmark.scoring import Tally
 from scripts.hearing_benchmark.takes import Ears, Take, ticks
-from scripts.hearing_benchmark.texts import score_calls, spoken_banter, spoken_calls
+from scripts.hearing_benchmark.texts import score_rows, spoken_banter, spoken_rows
 
 TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
 ENGLISH = load_language("en")
@@ -93,9 +93,23 @@ def answers(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
 
 def calls(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
     """The sentences with "game master" in a table of them, spoken."""
+    sessions = spoken_rows(options.text, "calls", recipe, once=True)
+    print_columns({"calls": score_rows(_with_meaning(options), sessions, place, options.verbose)})
+
+
+def own_words(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
+    """Its other sentences: answers and interrupts in people's own words, and talk at the same prompts."""
+    listener, columns = _with_meaning(options), {}
+    for group in ("answers", "table talk"):
+        columns[group] = score_rows(
+            listener, spoken_rows(options.text, group, recipe), place, options.verbose
+        )
+    print_columns(columns)
+
+
+def _with_meaning(options: argparse.Namespace) -> Listener:
     encoder = Encoder(options.meaning) if options.meaning else None
-    listener = Listener(VoskRecogniser(options.model), ENGLISH, encoder=encoder)
-    print_columns({"vosk": score_calls(listener, spoken_calls(options.text, recipe), place, options.verbose)})
+    return Listener(VoskRecogniser(options.model), ENGLISH, encoder=encoder)
 
 
 def banter(options: argparse.Namespace, recipe: Recipe, place: Room) -> None:
@@ -143,7 +157,10 @@ def print_columns(columns: Mapping[str, Figures]) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (table, calls, banter, echo, answers, memory, sizes)}
+    measures = {
+        measure.__name__: measure
+        for measure in (table, calls, own_words, banter, echo, answers, memory, sizes)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", default="table", choices=measures)
     parser.add_argument("--recipe", default="held_out", choices=RECIPES)
@@ -159,15 +176,15 @@ def main() -> None:
     )
     parser.add_argument("--ears", nargs="+", default=["vosk", "plain"], choices=EARS)
     parser.add_argument("--model", type=Path, default=TEST_MODEL)
-    parser.add_argument("--meaning", type=Path, help="for calls: the folder of the meaning model")
     parser.add_argument(
-        "--text", type=Path, help="for calls, a table of sentences; for banter, lines of talk"
+        "--meaning", type=Path, help="for calls and own_words: the folder of the meaning model"
     )
+    parser.add_argument("--text", type=Path, help="a table of sentences or, for banter, lines of talk")
     parser.add_argument("--minutes", type=float, default=120, help="of banter")
     parser.add_argument("--cancellers", nargs="+", default=["ours", "speex"], choices=CANCELLERS)
     parser.add_argument("--verbose", action="store_true", help="list each mistake")
     options = parser.parse_args()
-    if options.measure in ("calls", "banter") and not options.text:
+    if options.measure in ("calls", "own_words", "banter") and not options.text:
         parser.error(f"{options.measure} needs --text")
     recipe = Recipe(options.recipe, options.sentences, engines=tuple(options.engines))
     measures[options.measure](options, recipe, room(options.room, options.acoustics, options.neighbours))

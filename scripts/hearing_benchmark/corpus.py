@@ -7,7 +7,7 @@ from pathlib import Path
 
 import soundfile
 
-from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.dialogue.listening import Expect, Intent, Listening, usual_listening
 from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
 from gamemaster.sound import HEARING_RATE, Samples, Sound
@@ -63,7 +63,7 @@ def read_corpus(corpus: Path) -> Iterator[Session]:
                 for row in rows
                 if row["expect"] == expect
             )
-            yield Session(folder.name, Listening(expect, players, tuple(map(Named, places))), clips)
+            yield Session(folder.name, usual_listening(expect, players, tuple(map(Named, places))), clips)
 
 
 def _lines(path: Path) -> list[str]:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import TypeVar
 
 from gamemaster.decks import load_deck
-from gamemaster.dialogue.listening import Expect, Listening
+from gamemaster.dialogue.listening import Expect, Listening, usual_listening
 from gamemaster.game.seating import parse_players
 from gamemaster.languages import load_language
 from gamemaster.understanding.templates import word_list
@@ -56,7 +56,7 @@ class Recipe:
     def listening(self, expect: Expect) -> Listening:
         players = parse_players(",".join(self._recipe["players"][: self.seats]))
         places = load_deck([self.deck], load_language("en")) if expect is Expect.LOCATION else ()
-        return Listening(expect, players, places)
+        return usual_listening(expect, players, places)
 
     def voices(self, seed: str) -> Iterator[Voice]:
         """An endless supply, in an order that is the same in every run."""

@@ -3,6 +3,7 @@
 import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
+from gamemaster.game.pieces import Named
 from gamemaster.game.seating import parse_players
 from gamemaster.hearing.candidates import by_meaning, by_templates, pooled
 from gamemaster.hearing.decision import choose
@@ -148,6 +149,23 @@ def test_a_call_that_seems_to_begin_with_a_name_is_still_a_call():
 def test_a_name_that_was_likelier_denied_than_not_is_asked_for_again(rival, intent):
     wordings = [wording("maria", 0.4), wording(rival, 0.5)]
     assert choose(pooled(by_templates(each, ASKED_WHO) for each in wordings)).intent is intent
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("isn't the zoo", "Zoo"),
+        ("couldn't be a zoo", "Zoo"),
+        ("wasn't it the zoo", "Zoo"),
+        ("it isn't the zoo", None),
+        ("not the zoo", None),
+        ("isn't", None),
+    ],
+)
+def test_a_denial_with_no_subject_is_a_guess_that_was_put_as_a_question(text, value):
+    guessing = phrasebook(Listening(Expect.LOCATION, (), (Named("Zoo"), Named("Farm"))), IN_PLAY.language)
+    for found in (by_templates(wording(text), guessing), by_meaning(wording(text), guessing, None)):
+        assert (found and found.value) == value
 
 
 @pytest.mark.parametrize(

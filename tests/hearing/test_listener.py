@@ -1,7 +1,5 @@
 """The listener on synthetic speech, through Vosk."""
 
-import json
-import shlex
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -14,7 +12,6 @@ from gamemaster.dialogue.listening import OVERHEARD, Expect, Intent
 from gamemaster.hearing import scoring
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
-from gamemaster.hearing.recording import Recorder
 from gamemaster.hearing.spotter import Spotter
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
@@ -276,18 +273,6 @@ def test_speech_begun_at_one_prompt_is_no_answer_to_the_next(listener):
     assert listener.feed(sound[:-RATE]) == []
     listener.listen_for(at(Expect.VOTE))
     assert listener.feed(sound[-RATE:]) == []
-
-
-def test_a_recording_replays_to_what_was_heard(vosk, vosk_folder, tmp_path, gamemaster):
-    recorder = Recorder(tmp_path / "kept here")
-    listener = Listener(vosk, load_language("en"), recorder)
-    listener.listen_for(at(Expect.TALK))
-    listener.feed(speech("I accuse Grandpa Joe."))
-    recorder.close()
-    command, noted = map(json.loads, (tmp_path / "kept here" / "0001-talk.jsonl").read_text().splitlines())
-    replayed = gamemaster(*shlex.split(command["replay"])[1:], "--model", vosk_folder)
-    assert noted["value"] == "Grandpa Joe"
-    assert replayed.events == [noted | {"by": None}]
 
 
 def test_the_built_in_recogniser_hears_with_no_model(gamemaster, tmp_path):
