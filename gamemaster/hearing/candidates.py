@@ -9,7 +9,7 @@ from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.thresholds import MISHEARD
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.calls import find_call
-from gamemaster.understanding.denials import denial_of
+from gamemaster.understanding.denials import denial_of, is_prompting
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.nicknames import Nickname
 from gamemaster.understanding.phrasebook import Found, Phrasebook
@@ -28,7 +28,7 @@ from gamemaster.understanding.table_talk import (
 
 @dataclass(frozen=True)
 class Candidate:
-    heard: Heard  # CHATTER for an interrupt that is denied, asked or reported, or a name that is addressed
+    heard: Heard  # CHATTER for talk that holds a phrase and does not mean it, such as a question or a report
     words: tuple[Word, ...]  # those that carry the meaning
     chance: float = 1.0
     whole: bool = False  # it is a template from end to end, so nothing more need follow
@@ -68,7 +68,11 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if call and not short_call and (not found or found.phrase.intent in (Intent.ASK, Intent.UNCLEAR)):
         return Candidate(Heard(Intent.UNCLEAR, called=True), wording.words[call.start :], wording.chance)
     if found is None or found.phrase.intent is None:
-        return None if called else _against_an_interrupt(wording, book)
+        if called:
+            return None
+        if Intent.SPY in book.intents:
+            return _against_an_interrupt(wording, book)
+        return _as_talk(wording) if is_prompting(sentence, book) else None
     runs_on = _runs_on(found, sentence, book)
     if runs_on and _ends_in_a_subject(found, sentence, book):
         return Candidate(Heard(Intent.CHATTER), wording.words[found.start :], wording.chance)
@@ -98,7 +102,7 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
         meant = heard and heard.intent not in OVERHEARD
         return template if meant else template.scaled(MISHEARD)
     if heard is None or heard.intent in OVERHEARD:
-        return None
+        return _against_an_answer(template, wording) if book.listening.expect is not Expect.TALK else None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):
         return None
     return Candidate(heard, wording.words, wording.chance, denied=bool(template and template.denied))
@@ -153,6 +157,17 @@ def _without_a_false_denial(wording: Wording, book: Phrasebook) -> Wording:
 def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:
     parts = book.answer_parts.within(sentence.words)
     return any(part.phrase.intent is Intent.UNCLEAR or denial_of(part, sentence, book) for part in parts)
+
+
+def _as_talk(wording: Wording) -> Candidate:
+    return Candidate(Heard(Intent.CHATTER), wording.words, wording.chance)
+
+
+def _against_an_answer(template: Candidate | None, wording: Wording) -> Candidate | None:
+    """A wording that holds an answer, and is only talk, speaks against that answer in other hearings."""
+    if not template or template.denied:
+        return template
+    return None if template.intent is Intent.UNCLEAR else _as_talk(wording)
 
 
 def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | None:

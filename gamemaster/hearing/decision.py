@@ -70,6 +70,8 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     meant = [each for each in others if each.intent is not Intent.UNCLEAR]
     calls = [each for each in others if each.heard.called]
     if meant and _is_enough(meant[0]):
+        if _is_only_talk(meant[0], candidates):
+            return None
         if _is_outweighed(meant[0], others):
             return next(each for each in others if each.intent is Intent.UNCLEAR)
         if _is_only_worth_offering(meant[0], others):
@@ -113,6 +115,12 @@ def _with_suspect(accusations: Sequence[Candidate]) -> Candidate:
 
 def _is_enough(candidate: Candidate) -> bool:
     return candidate.chance >= thresholds.ENOUGH.get(candidate.intent, thresholds.ENOUGH_OTHERWISE)
+
+
+def _is_only_talk(answer: Candidate, candidates: Sequence[Candidate]) -> bool:
+    """A faint "I agree" is no vote beside a plain "do you agree?"."""
+    is_answer = not answer.heard.called and answer.intent is not Intent.ASK
+    return is_answer and chance_of(candidates, Intent.CHATTER) > thresholds.OUTWEIGHED_BY_TALK * answer.chance
 
 
 def _is_outweighed(answer: Candidate, others: Sequence[Candidate]) -> bool:

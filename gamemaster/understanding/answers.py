@@ -1,7 +1,7 @@
 """Answers to a prompt, by their templates."""
 
 from gamemaster.dialogue.listening import Intent
-from gamemaster.understanding.denials import denial_of
+from gamemaster.understanding.denials import denial_of, is_prompting
 from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
 from gamemaster.understanding.sentence import Sentence
 
@@ -23,7 +23,7 @@ def find_answer(sentence: Sentence, book: Phrasebook) -> Found | None:
     included = {intent for part in parts for intent in _INCLUDES.get(part.phrase.intent, ())}
     telling = [part for part in parts if part.phrase.intent and part.phrase.intent not in included]
     meant = [part for part in telling if part.phrase.intent is not Intent.UNCLEAR]
-    if not meant:
+    if not meant or is_prompting(sentence, book):
         return None
     end = _start_of_reason(sentence, book, meant[0].end)
     if parts[0].start == 0 and Intent.UNCLEAR not in included and _is_taken_back(meant, end, sentence, book):

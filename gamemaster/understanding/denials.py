@@ -1,8 +1,9 @@
-"""Answers that a sentence mentions only to deny them: "it can't be Ben" is no vote for him."""
+"""Answers that a sentence only mentions: "it can't be Ben" is no vote for him, and "say yes" is no yes."""
 
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.sentence import Sentence
+from gamemaster.understanding.table_talk import before_lead_ins
 
 _REACH_OF_A_NEGATION = 3  # words before a denial in which another undoes it: "no way it isn't Ben"
 _NAMING = (Intent.PLAYER, Intent.ALL_PLAYER, Intent.LOCATION)
@@ -32,3 +33,14 @@ def is_denied(heard: Heard, sentence: Sentence, book: Phrasebook) -> bool:
     else:
         mentions = [each for each in book.answers.within(sentence.words) if each.heard() == heard]
     return bool(mentions and denial_of(mentions[-1], sentence, book))
+
+
+def is_prompting(sentence: Sentence, book: Phrasebook) -> bool:
+    """Its only answers are ones that it asks somebody else for: "are you done?", "just say yes or no"."""
+    answers = list(book.answers.within(sentence.words))
+    if not answers or answers[0].phrase.value:  # "say Ben" is more often "I say Ben" with a word lost
+        return False
+    prompt = book.cues("prompting").ending(sentence.words, answers[0].start)
+    if not prompt or not sentence.opens_at(before_lead_ins(sentence, book, prompt.start)):
+        return False
+    return sentence.clause_start(answers[-1].start) <= prompt.start

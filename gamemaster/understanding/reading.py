@@ -11,7 +11,7 @@ from gamemaster.languages.spelling import spoken
 from gamemaster.understanding import certainty
 from gamemaster.understanding.answers import contradicted, find_answer
 from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_remark, find_request, strays_around
-from gamemaster.understanding.denials import is_denied
+from gamemaster.understanding.denials import is_denied, is_prompting
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
 from gamemaster.understanding.phrasebook import Found, Phrasebook, phrasebook
@@ -89,6 +89,8 @@ def _is_remark(sentence: Sentence, book: Phrasebook, meanings: list[Meaning]) ->
 def _possible(
     meanings: list[Meaning], found: Found | None, sentence: Sentence, book: Phrasebook
 ) -> list[Meaning]:
+    if not found and is_prompting(sentence, book):
+        return []
     allowed = set(book.intents)
     # The classifier cannot bring back an interrupt that a denial, a question or a report has ruled out.
     ruled_out = interrupt_phrases(sentence, book) and not (found and found.phrase.intent in INTERRUPTS)

@@ -49,6 +49,12 @@ def test_a_name_that_was_far_likelier_unclear_is_asked_for_again(chance, intent)
     assert choose([unclear, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=chance)]).intent is intent
 
 
+@pytest.mark.parametrize(("talk", "taken"), [(0.1, True), (0.4, False)])
+def test_an_answer_is_not_taken_beside_a_plain_hearing_in_which_it_is_only_talk(talk, taken):
+    answer = Candidate(Heard(Intent.YES), (), chance=0.5, whole=True)
+    assert choose([answer, Candidate(Heard(Intent.CHATTER), (), chance=talk)]) == (answer if taken else None)
+
+
 def test_a_name_is_not_taken_though_the_denial_that_outweighs_it_is_faint_too():
     denial = Candidate(Heard(Intent.UNCLEAR), (), chance=0.18, denied=True)
     assert choose([denial, Candidate(Heard(Intent.PLAYER, "Ben"), (), chance=0.12)]).intent is Intent.UNCLEAR

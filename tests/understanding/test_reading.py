@@ -117,6 +117,20 @@ vote | yes because I don't trust him | yes
 vote | yes, because, no, wait | unclear
 vote | no because she said yes to the hat | unclear
 vote | yes, no doubt about it | yes
+vote | No, I don't | no
+vote | No, I don't think so | no
+vote | Yeah, why not | yes
+vote | obviously not | no
+vote | Do you agree? |
+vote | Just say yes or no |
+vote | I say yes | yes
+vote | Do you agree? Yes | unclear
+show | Okay, say show me |
+done | Have you got it? |
+done | Next | done
+ready | Is Maria ready? |
+ready | Don't start | unclear
+player | Maybe Maria | player Maria
 vote | yes, no way | unclear
 vote | yes no way | unclear
 vote | no yeah | unclear
