@@ -68,11 +68,7 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     if call and not short_call and (not found or found.phrase.intent in (Intent.ASK, Intent.UNCLEAR)):
         return Candidate(Heard(Intent.UNCLEAR, called=True), wording.words[call.start :], wording.chance)
     if found is None or found.phrase.intent is None:
-        if called:
-            return None
-        if Intent.SPY in book.intents:
-            return _against_an_interrupt(wording, book)
-        return _as_talk(wording) if is_prompting(sentence, book) else None
+        return None if called else _against_a_phrase(wording, book)
     runs_on = _runs_on(found, sentence, book)
     if runs_on and _ends_in_a_subject(found, sentence, book):
         return Candidate(Heard(Intent.CHATTER), wording.words[found.start :], wording.chance)
@@ -102,7 +98,7 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
         meant = heard and heard.intent not in OVERHEARD
         return template if meant else template.scaled(MISHEARD)
     if heard is None or heard.intent in OVERHEARD:
-        return _against_an_answer(template, wording) if book.listening.expect is not Expect.TALK else None
+        return None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):
         return None
     return Candidate(heard, wording.words, wording.chance, denied=bool(template and template.denied))
@@ -159,15 +155,12 @@ def _has_a_denial(sentence: Sentence, book: Phrasebook) -> bool:
     return any(part.phrase.intent is Intent.UNCLEAR or denial_of(part, sentence, book) for part in parts)
 
 
-def _as_talk(wording: Wording) -> Candidate:
-    return Candidate(Heard(Intent.CHATTER), wording.words, wording.chance)
-
-
-def _against_an_answer(template: Candidate | None, wording: Wording) -> Candidate | None:
-    """A wording that holds an answer, and is only talk, speaks against that answer in other hearings."""
-    if not template or template.denied:
-        return template
-    return None if template.intent is Intent.UNCLEAR else _as_talk(wording)
+def _against_a_phrase(wording: Wording, book: Phrasebook) -> Candidate | None:
+    """A rival guess of "do you agree" speaks against an answer for the same sound."""
+    if Intent.SPY in book.intents:
+        return _against_an_interrupt(wording, book)
+    talk = Candidate(Heard(Intent.CHATTER), wording.words, wording.chance)
+    return talk if is_prompting(wording.sentence, book) else None
 
 
 def _against_an_interrupt(wording: Wording, book: Phrasebook) -> Candidate | None:

@@ -85,16 +85,15 @@ class FurtherHearings:
         return bool(self._before and (self._stop or self._called or self._has_keyword or self._held))
 
     def _is_unread(self) -> bool:
-        """A player has said a sentence where an answer is due, and no template fits it from end to end.
+        """A player has said a sentence where an answer is due, and no template fits it.
 
         One word is too little for the classifier, which takes a lone "right" for a yes.
         """
-        best = self._meant[0] if self._meant else None
-        read = best and best.intent is not Intent.UNCLEAR and best.chance > thresholds.WHOLE
+        due, meant = not self._in_play or self._book.listening.also, self._meant
+        read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
         is_sentence = self._utterance.player and len(self._text) > 1
-        if self._in_play:
-            return bool(self._book.listening.also and is_sentence and not read)
-        return bool((is_sentence or self._held) and not (best and read and best.whole))  # "no ... leave it"
+        ends_an_answer = self._held and not self._in_play  # "no ... leave it"
+        return bool(due and (is_sentence or ends_an_answer) and not read)
 
     def _is_hinted(self) -> bool:
         if not self._in_play:

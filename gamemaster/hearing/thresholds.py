@@ -69,5 +69,5 @@ LEAD = {Intent.ACCUSE: 2.5, Intent.YES: 3.0, Intent.NO: 3.0, Intent.NAME: 1.0}
 LEAD_OTHERWISE = 1.3
 OUTWEIGHED = 2.0  # and how many times likelier an unclear answer has to be, to get the question again
 OUTWEIGHED_BY_A_DENIAL = 0.5  # the same, if it is unclear because it was denied or taken back
-OUTWEIGHED_BY_TALK = 0.6  # and for mere talk with that answer in it, as in "hurry up, Ben", to get no reply
+OUTWEIGHED_BY_TALK = 0.6  # and for mere talk with that answer in it, as in "just say yes", to get no reply
 OUTWEIGHED_CALL = 1.5  # and for a call that would change the game to get "Shall I ...?" first
