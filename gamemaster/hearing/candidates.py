@@ -52,7 +52,10 @@ class Candidate:
 
 
 def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
-    wording = _without_a_false_denial(from_the_call(wording, book), book)
+    return _by_templates(_trimmed(wording, book), book)
+
+
+def _by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
     sentence = wording.sentence
     plain = read(sentence, book)
     if (not plain or plain.phrase.intent is Intent.ASK) and (phrases := interrupt_phrases(sentence, book)):
@@ -89,8 +92,8 @@ def by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
 
 def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> Candidate | None:
     """As a typed sentence is understood, in whatever words."""
-    wording = _without_a_false_denial(from_the_call(wording, book), book)
-    template = by_templates(wording, book)
+    wording = _trimmed(wording, book)
+    template = _by_templates(wording, book)
     if template and (template.whole or template.intent is Intent.CHATTER):
         return template
     heard = understand(written(wording.sentence), book.listening, book.language, encoder)
@@ -140,6 +143,10 @@ def chance_of(candidates: Iterable[Candidate], intent: Intent | None = None) -> 
 
 def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
+
+
+def _trimmed(wording: Wording, book: Phrasebook) -> Wording:
+    return _without_a_false_denial(from_the_call(wording, book), book)
 
 
 def _without_a_false_denial(wording: Wording, book: Phrasebook) -> Wording:

@@ -12,9 +12,10 @@ from gamemaster.dialogue import host
 from gamemaster.dialogue.listening import OVERHEARD, Expect, Heard, Intent, Listening
 from gamemaster.game.seating import parse_players
 from gamemaster.sound import HEARING_RATE
-from scripts.hearing_benchmark.corpus import CHATTER, NOTHING, Clip, Session
+from scripts.hearing_benchmark.corpus import CHATTER, Clip, Session
 from scripts.hearing_benchmark.recipes import Recipe
 from scripts.hearing_benchmark.rooms import Room
+from scripts.hearing_benchmark.scoring import Mark, mark
 from scripts.hearing_benchmark.takes import NOT_ACTED_ON, Ears, Take
 from scripts.sentence_benchmark import PLAYERS, kind, prompts, read_rows
 
@@ -61,11 +62,9 @@ def score_rows(ears: Ears, sessions: Iterable[Session], place: Room, verbose: bo
 
 
 def _verdict(clip: Clip, heard: Sequence[Heard]) -> str:
-    acted_on = {(each.intent, each.value) for each in heard if each.intent not in NOT_ACTED_ON}
-    if acted_on:
-        return "right" if acted_on == {(clip.intent, clip.value)} else "wrong"
-    if clip.intent == NOTHING:
-        return "right"
-    if not any(each.called or each.intent is Intent.UNCLEAR for each in heard):
+    marked = mark(clip, (each for each in heard if each.intent not in NOT_ACTED_ON))
+    if marked is not Mark.MISSED:
+        return marked.name.lower()
+    if not any(each.called or each.intent in (Intent.UNCLEAR, Intent.ACCUSE) for each in heard):
         return "unheard"
     return "right" if clip.intent == Intent.UNCLEAR else "asked again"
