@@ -10,7 +10,7 @@ from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
-from gamemaster.hearing.spotting import scrap_of_a_claim, spotted
+from gamemaster.hearing.spotting import spotted
 from gamemaster.hearing.utterance import Utterance
 from gamemaster.hearing.wordings import Wording, context, wordings
 from gamemaster.sound import Samples
@@ -70,8 +70,7 @@ class WordScorer:
             again.hear(can_open=self.prompt.open_decoder.done() or not self._pace.live)
             if held:
                 self._since = again.span.start
-        scrap = None if called else self._scrap()
-        likeliest = spotted(opinions.likeliest, scrap, self.prompt, self._segmenter, self._pace)
+        likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
         return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
 
     def talks_on(self, utterance: Utterance) -> bool:
@@ -145,11 +144,6 @@ class WordScorer:
             return inside
         opinions.take_in(best)
         return anywhere
-
-    def _scrap(self) -> Candidate | None:
-        """Never under the loudspeaker, whose own "I'm the spy" the spotter would be sure of."""
-        scrap = scrap_of_a_claim(self.latest, self.prompt.book)
-        return None if scrap and self._echo.was_under(scrap) else scrap
 
     def _favour(self, candidate: Candidate, utterance: Utterance) -> float:
         is_answer = not (self._in_play or candidate.heard.called)

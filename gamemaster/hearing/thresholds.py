@@ -42,11 +42,8 @@ LONG_ANSWER = 4.0  # "I vote for Zoe" beside "I vote result"
 
 # What the spotter's log odds make of an interrupt's chance, fitted to audio/interrupts.toml
 SPOTTER_SLOPE = 0.9  # it hears through the same network as the recogniser, so part of its opinion is no news
-SPOTTER_UNDECIDED = -0.5  # it doubts an interrupt that runs on from other words more than it should
-SPOTTER_AGAINST = 0.1  # at most: it has met only synthetic players, and may not veto a sure hearing
-SPOTTER_FOR = 30.0
-SPOTTER_SURE = 3.0  # enough to find a claim in a scrap. "Ben is the spy" seldom gets as far
-SCRAP = 0.03  # the chance that such a claim starts from
+SPOTTER_AGAINST = 0.2  # at most: it has met only synthetic players, and may not veto a sure hearing
+SPOTTER_FOR = 8.0
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU

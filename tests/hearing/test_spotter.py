@@ -1,7 +1,5 @@
 """The second opinion on interrupts, with its committed weights, in a voice that it was not trained on."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -10,20 +8,16 @@ from gamemaster.game.seating import parse_players
 from gamemaster.hearing.candidates import Candidate
 from gamemaster.hearing.decision import choose
 from gamemaster.hearing.listener import Listener
-from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.spotter import spotter_for
-from gamemaster.hearing.spotting import scrap_of_a_claim, weighted
+from gamemaster.hearing.spotting import weighted
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
-from gamemaster.hearing.wordings import Wording
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
-from gamemaster.understanding.phrasebook import phrasebook
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
 
 SURELY, SURELY_NOT = 50.0, -50.0
-IN_PLAY = Listening(Expect.TALK, parse_players("Maria,Peter,Lucy"))
 
 
 def in_the_kitchen(sentence, seconds_around=0.4):
@@ -94,37 +88,6 @@ def test_the_listener_asks_it_only_about_words_that_it_was_trained_on(
     recogniser, kinds = VoskRecogniser(vosk_folder), []
     monkeypatch.setattr(recogniser.spotter, "log_odds", lambda _, kind: kinds.append(kind) or 0.0)
     listener = Listener(recogniser, load_language("en"))
-    listener.listen_for(IN_PLAY)
+    listener.listen_for(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")))
     assert len(listener.feed(in_the_kitchen(sentence, seconds_around=2))) == 1
     assert kinds == asked
-
-
-@pytest.mark.parametrize(
-    ("text", "listening", "found"),
-    [
-        ("any spy all end story", IN_PLAY, True),
-        ("the sky this time", IN_PLAY, False),
-        ("maria are you the spy", IN_PLAY, False),
-        ("game master how does the spy win", IN_PLAY, False),
-        ("how does the spy win", replace(IN_PLAY, called=True), False),
-        ("the spy", replace(IN_PLAY, expect=Expect.VOTE), False),
-    ],
-)
-def test_a_scrap_of_a_claim_is_a_spy_that_nothing_accounts_for(text, listening, found):
-    heard = Wording(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split())))
-    assert bool(scrap_of_a_claim([heard], phrasebook(listening, load_language("en")))) == found
-
-
-@pytest.mark.parametrize(
-    ("log_odds", "saying", "stops"),
-    [(SURELY, "", True), (2.0, "", False), (SURELY, "Four minutes left.", False)],
-)
-def test_a_scrap_stops_the_game_only_if_it_is_sure_and_the_loudspeaker_is_silent(
-    vosk_folder, monkeypatch, log_odds, saying, stops
-):
-    recogniser, sound = VoskRecogniser(vosk_folder), in_the_kitchen("Where did the spy go?", seconds_around=2)
-    monkeypatch.setattr(recogniser.spotter, "log_odds", lambda *_: log_odds)
-    listener = Listener(recogniser, load_language("en"))
-    listener.listen_for(IN_PLAY)
-    heard = listener.feed(sound, np.zeros_like(sound), saying)
-    assert any(each.intent is Intent.SPY for each in heard) == stops
