@@ -42,6 +42,14 @@ def test_a_language_has_every_line_and_blank(code):
     assert len(said["grammar"]["colours"]) >= MOST_PLAYERS
 
 
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("topic", ["setup", "start", "discuss", "next", "vote_decided", "paused"])
+def test_a_prompt_that_no_yes_moves_on_is_never_put_as_a_question(code, topic):
+    said = load_language(code).data("said")
+    for table in ("lines", "brief"):
+        assert not said[table].get(f"ask_{topic}", "").endswith(("?", "？"))
+
+
 def test_english_has_every_line_that_the_code_asks_for():
     source = "".join(path.read_text() for path in Path(gamemaster.__file__).parent.rglob("*.py"))
     keys = {
