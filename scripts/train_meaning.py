@@ -13,10 +13,12 @@ from sklearn.linear_model import LogisticRegression
 from gamemaster.languages import Language, load_language
 from gamemaster.languages.spelling import spoken
 from gamemaster.understanding.classifier import WEIGHTS, terms
+from gamemaster.understanding.context import CONTEXT
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import CONFIRMING, TOPICS, stand_in
-from gamemaster.understanding.sentence import Words, words_of
+from gamemaster.understanding.sentence import Words, parse, words_of
 from gamemaster.understanding.templates import word_list
+from scripts.context_examples import labelled_contexts
 from scripts.fetch_test_models import MEANING
 
 SLOTS = ("player", "other_player", "location", "other_location")
@@ -24,6 +26,7 @@ NAMING = ("accuse", "ask", "player", "all_player", "location", "none")
 CANCELLED_SHARE = 0.12
 NONSENSE = 120  # sentences for each topic
 FLEXIBILITY = 30  # the inverse of the penalty on large weights
+FLEXIBILITY_OF_CONTEXT = 10  # each of its examples comes several times
 
 
 def examples(language: Language, name: str) -> dict[str, list[str]]:
@@ -78,30 +81,49 @@ def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
         yield tuple(chance.sample(unseen, chance.choice((1, 1, 2, 3)))), nothing
 
 
-def fit(features: np.ndarray, labels: tuple[str, ...]) -> np.ndarray:
+def fit(features: np.ndarray, labels: tuple[str, ...], flexibility: float = FLEXIBILITY) -> np.ndarray:
     """One column for each label, in alphabetical order. The last row is the bias."""
-    model = LogisticRegression(C=FLEXIBILITY, max_iter=500).fit(features, labels)
+    model = LogisticRegression(C=flexibility, max_iter=500).fit(features, labels)
     weights = np.vstack([model.coef_.T, model.intercept_])
     return weights if weights.shape[1] > 1 else np.hstack([-weights, weights]) / 2
 
 
 def train(language: Language, topic: str, encoder: Encoder) -> dict[str, np.ndarray]:
     sentences, labels = zip(*labelled(language, topic), strict=True)
-    counter = CountVectorizer(analyzer=terms, binary=True, min_df=3)  # in more than one example
-    lengths = np.sqrt([[len(set(terms(words)))] for words in sentences])
-    by_term = fit(counter.fit_transform(sentences).multiply(1 / lengths).tocsr(), labels)
     by_vector = fit(np.array([encoder.encode(" ".join(words)) for words in sentences]), labels)
+    by_term = train_on_terms(topic, [terms(words) for words in sentences], labels, FLEXIBILITY)
+    return by_term | {f"{topic}.by_vector": by_vector.astype(np.float16)}
+
+
+def train_context(language: Language) -> dict[str, np.ndarray]:
+    slots = {slot: stand_in(language, slot) for slot in SLOTS}
+    said = (
+        (parse(spoken(sentence.format(**slots, number=2), language)), label)
+        for name in (CONTEXT, "talk", "chatter")
+        for label, sentences in examples(language, name).items()
+        for sentence in sentences
+    )
+    contexts, labels = zip(*labelled_contexts(language, said), strict=True)
+    by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels, FLEXIBILITY_OF_CONTEXT)
+    return by_term | {f"{CONTEXT}.by_vector": np.empty(0)}
+
+
+def train_on_terms(
+    topic: str, all_terms: list[list[str]], labels: tuple[str, ...], flexibility: float
+) -> dict[str, np.ndarray]:
+    counter = CountVectorizer(analyzer=list, binary=True, min_df=3)  # in more than one example
+    lengths = np.sqrt([[len(set(each))] for each in all_terms])
+    by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels, flexibility)
     return {
         f"{topic}.labels": np.unique(labels),
         f"{topic}.terms": np.array("\n".join(counter.get_feature_names_out())),
         f"{topic}.by_term": (np.round(by_term * 16) / 16).astype(np.float16),  # coarse, so that it compresses
-        f"{topic}.by_vector": by_vector.astype(np.float16),
     }
 
 
 def main() -> None:
     language, encoder = load_language("en"), Encoder(MEANING)
-    weights = {"fingerprint": np.array(fingerprint(language))}
+    weights = {"fingerprint": np.array(fingerprint(language)), **train_context(language)}
     for topic in dict.fromkeys(["calls", CONFIRMING, *TOPICS.values()]):
         weights |= train(language, topic, encoder)
     np.savez_compressed(language.folder / WEIGHTS, **weights)

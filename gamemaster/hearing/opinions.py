@@ -37,6 +37,7 @@ class Opinions:
         if utterance.overlapped and utterance.player:
             self.span = utterance.player.widened(_AROUND)
         self.pause = -inf  # when the speech before it ended, if the two are heard again as one sentence
+        self.transcript: list[Wording] = []  # the open grammar's first, with the words that led up to it
         self._found: list[Candidate] = []
         self._weight = 0.0
 
@@ -85,6 +86,7 @@ class Opinions:
     def by_meaning(self, heard: Sequence[Wording], before: Sequence[Wording] = ()) -> list[Candidate]:
         book, encoder = self._prompt.book, self._prompt.encoder
         likely = [each for each in heard if each.chance > _WORTH_UNDERSTANDING]
+        self.transcript = self.transcript or [each.after(before[0]) if before else each for each in likely]
         return self._weighed(self._read(lambda each: by_meaning(each, book, encoder), likely, before))
 
     def _weighed(self, found: Iterable[Candidate]) -> list[Candidate]:

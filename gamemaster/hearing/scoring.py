@@ -5,6 +5,7 @@ from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of, lead_of, pooled
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.further_hearings import FurtherHearings
+from gamemaster.hearing.in_context import in_context
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
@@ -71,6 +72,7 @@ class WordScorer:
             if held:
                 self._since = again.span.start
         likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
+        likeliest = in_context(likeliest, opinions.transcript, self.prompt.book)
         return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
 
     def talks_on(self, utterance: Utterance) -> bool:

@@ -24,6 +24,7 @@ _WORTH_OFFERING = 0.3  # "Do you want to pause?"
 _WORTH_NAMING = 0.08  # "I can pause, or tell you the time."
 _OVERRULES_TEMPLATE = 0.7  # the chance of mere talk at which a name among other words is no answer
 _SURELY_TALK = 0.9  # the same, for an interrupt or for whom a question is put to
+UNMEANT = 0.7  # the chance at which its context rules an interrupt out
 _MARGIN_OVER_REQUEST = 0.2  # by which an answer has to lead, when it is said to the game master
 _LEAD = 2.0  # how many times likelier one name has to be than another
 _MOST_NAMED = 3

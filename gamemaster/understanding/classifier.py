@@ -4,6 +4,7 @@ Two linear models vote. One reads the words and their pairs, and needs no downlo
 sentence encoder's vector, and so knows words that no example has. `scripts/train_meaning.py` trains both.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -34,21 +35,32 @@ class _Topic:
     labels: list[str]
     rows: dict[str, int]
     by_term: NDArray[np.float32]  # the last row of each is its bias
-    by_vector: NDArray[np.float32]
+    by_vector: NDArray[np.float32]  # empty for a topic that is learnt from its terms alone
+
+    def scores(self, all_terms: Iterable[str]) -> NDArray[np.float32]:
+        present = set(all_terms)
+        rows = sorted(self.rows[term] for term in present if term in self.rows)
+        # Unknown terms count in the length, so that a sentence full of them is less sure.
+        return np.asarray(self.by_term[rows].sum(axis=0) / np.sqrt(len(present)) + self.by_term[-1])
+
+    def chances(self, scores: NDArray[np.float32]) -> dict[str, float]:
+        odds = np.exp(scores - scores.max())
+        return dict(zip(self.labels, map(float, odds / odds.sum()), strict=True))
 
 
 def chances(words: Words, topic: str, language: Language, encoder: Encoder | None) -> dict[str, float]:
     learnt = _load(language.folder / WEIGHTS, topic)
-    present = set(terms(words))
-    rows = sorted(learnt.rows[term] for term in present if term in learnt.rows)
-    # Unknown terms count in the length, so that a sentence full of them is less sure.
-    scores = learnt.by_term[rows].sum(axis=0) / np.sqrt(len(present)) + learnt.by_term[-1]
+    scores = learnt.scores(terms(words))
     if encoder:
         scores = _TOGETHER * (
             scores + encoder.encode(" ".join(words)) @ learnt.by_vector[:-1] + learnt.by_vector[-1]
         )
-    odds = np.exp(scores - scores.max())
-    return dict(zip(learnt.labels, map(float, odds / odds.sum()), strict=True))
+    return learnt.chances(scores)
+
+
+def chances_by_terms(all_terms: Iterable[str], topic: str, language: Language) -> dict[str, float]:
+    learnt = _load(language.folder / WEIGHTS, topic)
+    return learnt.chances(learnt.scores(all_terms))
 
 
 @cache

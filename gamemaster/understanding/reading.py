@@ -11,6 +11,7 @@ from gamemaster.languages.spelling import spoken
 from gamemaster.understanding import certainty
 from gamemaster.understanding.answers import contradicted, find_answer
 from gamemaster.understanding.calls import ONLY_IF_EXACT, find_call, find_remark, find_request, strays_around
+from gamemaster.understanding.context import chance_unmeant
 from gamemaster.understanding.denials import is_denied, is_prompting
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.meaning import Guesser, Meaning, has_examples
@@ -68,6 +69,9 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
     found = _by_template(sentence, book)
     if found and (not guesser or (found.exact and found.phrase.intent is not Intent.ASK)):
         return found.heard()
+    is_interrupt = found and found.phrase.intent in INTERRUPTS
+    if found and is_interrupt and chance_unmeant(found, sentence, book) >= certainty.UNMEANT:
+        found = None
     meanings = _possible(guesser.answers(), found, sentence, book) if guesser else []
     if found and found.phrase.intent is Intent.ASK and _is_remark(sentence, book, meanings):
         found = None
