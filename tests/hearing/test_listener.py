@@ -47,6 +47,8 @@ from tests.simulation import Simulation
         (Expect.TALK, ["I'm actually the spy."], [(Intent.SPY, None)]),
         (Expect.TALK, ["I am not the spy."], []),
         (Expect.TALK, ["Everybody says", 0.3, "I'm the spy."], []),
+        (Expect.TALK, ["Maria has a strange feeling that I'm the spy."], []),
+        (Expect.TALK, ["Whenever I accuse Peter he laughs."], []),
         (Expect.TALK, ["There is a cloud", 0.3, "in the sky."], []),
         (Expect.TALK, ["I accused Maria last time."], []),
         (Expect.VOTE, ["Not guilty."], [(Intent.NO, None)]),

@@ -30,7 +30,7 @@ def test_no_held_out_sentence_is_among_the_examples():
     files = (ENGLISH.folder / "examples").glob("*.txt")
     lines = (line for file in files if file.stem != "frames" for line in file.read_text("utf-8").splitlines())
     examples = {words_of(spoken(line.format(**names), ENGLISH)) for line in lines}
-    held_out = (row["text"] for row in read_rows(SENTENCES / "held_out.tsv"))
+    held_out = (row["text"] for file in SENTENCES.glob("held_out*.tsv") for row in read_rows(file))
     assert not examples & {words_of(spoken(re.sub(NAMES, "Ben", text), ENGLISH)) for text in held_out}
 
 
@@ -60,6 +60,18 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "talk | I'd vote for Ben | none | ",
         "talk | It's me, I've been the spy all along | spy | ",
         "talk | I bet you reckon... I'm the spy | none | ",
+        "talk | Dad's positive I'm the spy | none | ",
+        "talk | There's a rumour that I'm the spy | none | ",
+        "talk | I'm the spy in every single game | none | ",
+        "talk | You get cross each time I accuse you | none | ",
+        "talk | The moment I accuse Zoe she cries | none | ",
+        "talk | One moment. I accuse Zoe, you lot | accuse | Zoe",
+        "talk | It turns out that I'm the spy | spy | ",
+        "talk | I confess that I'm the spy | spy | ",
+        pytest.param(
+            "talk | I'm sick of hearing that I'm the spy | none | ",
+            marks=pytest.mark.xfail(strict=True, reason="its first words are like those of a confession"),
+        ),
         "talk | Know what I'm the spy | spy | ",
         "talk | Zoe, stop feeding your crusts to the dog | none | ",
         "vote | Definitely Dad | yes | ",
@@ -76,6 +88,10 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "guess | We're camping! | location | Campsite",
         "show | Game master, show me | show | ",
         "show | Let me see that spoon | none | ",
+        "show | Let me see Ben's card | none | ",
+        "show | Show me your card | none | ",
+        "vote | Uh-uh | none | ",
+        "start | Let's go outside | none | ",
         "start | Are you done? | none | ",
         "start | Give it here | none | ",
         "next | Game master, do not end the game | unclear | ",

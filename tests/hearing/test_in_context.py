@@ -1,0 +1,52 @@
+"""What the open grammar's words around an interrupt make of it."""
+
+import pytest
+
+from gamemaster.dialogue.listening import Intent
+from gamemaster.hearing.candidates import by_templates, pooled
+from gamemaster.hearing.decision import choose
+from gamemaster.hearing.in_context import in_context
+from tests.hearing.test_candidates import IN_PLAY, wording
+
+
+def decided(by_the_prompt, by_the_open_grammar):
+    """Each is a list of rival guesses, which are equally likely."""
+    heard = (by_templates(wording(text, 1 / len(by_the_prompt)), IN_PLAY) for text in by_the_prompt)
+    guesses = [wording(text, 1 / len(by_the_open_grammar)) for text in by_the_open_grammar]
+    chosen = choose(in_context(pooled(heard), guesses, IN_PLAY))
+    return chosen and chosen.intent
+
+
+@pytest.mark.parametrize(
+    ("guess", "intent"),
+    [
+        ("lucy has a theory that i'm the spy", None),
+        ("lucy has a theory that in the sky", None),
+        ("lucy put that cake down i'm the spy", Intent.SPY),
+        ("lucy put that cake down in the sky", Intent.SPY),
+    ],
+)
+def test_a_report_rules_it_out_whatever_was_made_of_the_phrase_itself(guess, intent):
+    assert decided(["lucy had to see it i'm the spy"], [guess]) is intent
+
+
+def test_with_no_guess_it_stands():
+    assert decided(["lucy had to see it i'm the spy"], []) is Intent.SPY
+
+
+def test_a_call_is_always_meant():
+    said = ["game master whenever i'm the spy"]
+    assert decided(said, said) is Intent.SPY
+
+
+@pytest.mark.parametrize(
+    ("rival", "guess", "intent"),
+    [
+        ("big means i'm the spy", "big news i'm the spy", Intent.SPY),
+        ("big means i'm the spy", "big news in the sky", None),
+        ("big means i'm the spy", "that means i'm the spy", None),
+        ("big news are you the spy", "big news i'm the spy", None),
+    ],
+)
+def test_a_plain_hearing_outweighs_a_rival_report_but_not_a_rival_phrase(rival, guess, intent):
+    assert decided(["big news i'm the spy", rival], [guess]) is intent
