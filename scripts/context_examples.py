@@ -10,7 +10,7 @@ from gamemaster.game.pieces import Named
 from gamemaster.languages import Language
 from gamemaster.understanding.context import Context, context_of
 from gamemaster.understanding.meaning import stand_in
-from gamemaster.understanding.phrasebook import phrasebook
+from gamemaster.understanding.phrasebook import Found, phrasebook
 from gamemaster.understanding.sentence import Sentence, Words, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS, interrupt_phrases
 from gamemaster.understanding.templates import sentences, word_list
@@ -19,7 +19,7 @@ HEARINGS = 6  # of each example
 MISHEARD = 0.1  # of the words
 WITH_OTHER_TALK = 2  # further examples for each that is meant
 
-MEANT, UNMEANT = "meant", "none"
+MEANT, MERE_TALK = "meant", "none"
 
 
 def labelled_contexts(
@@ -64,9 +64,12 @@ def _sorted_out(
         if not found:
             cuts = sorted({0, *sentence.pauses, len(sentence.words)})
             clauses += [sentence.words[start:end] for start, end in pairwise(cuts)]
-        elif (
-            found.start > 1 or found.end not in sentence.question_marks
-        ):  # only its tone makes that a question
+        elif not _is_asked_by_tone_alone(found, sentence):
             context = context_of(found, replace(sentence, pauses=frozenset()), book)
-            contexts.append((context, MEANT if label in INTERRUPTS else UNMEANT))
+            contexts.append((context, MEANT if label in INTERRUPTS else MERE_TALK))
     return contexts, clauses
+
+
+def _is_asked_by_tone_alone(found: Found, sentence: Sentence) -> bool:
+    """In "What, I'm the spy?" no word shows that it is not meant."""
+    return found.start <= 1 and found.end in sentence.question_marks

@@ -145,6 +145,10 @@ def lead_of(likeliest: Sequence[Candidate]) -> float:
     return chance_of(likeliest[:1]) - chance_of(likeliest[1:2])
 
 
+def first_interrupt(likeliest: Iterable[Candidate]) -> Candidate | None:
+    return next((each for each in likeliest if each.intent in INTERRUPTS), None)
+
+
 def _trimmed(wording: Wording, book: Phrasebook) -> Wording:
     return _without_a_false_denial(from_the_call(wording, book), book)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamemaster.dialogue.listening import REQUESTS, Expect, Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.call_wording import call_before_a_request
-from gamemaster.hearing.candidates import Candidate, lead_of, pooled
+from gamemaster.hearing.candidates import Candidate, first_interrupt, lead_of, pooled
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
@@ -35,7 +35,7 @@ class FurtherHearings:
             for each in opinions.likeliest
             if each.chance >= thresholds.WORTH_CHECKING and each.intent is not Intent.CHATTER
         ]
-        self._stop = next((each for each in self._meant if each.intent in INTERRUPTS), None)
+        self._stop = first_interrupt(self._meant)
         so_far = [*self._meant, held] if held and earlier else self._meant
         self._called = self._book.is_called or any(each.heard.called for each in so_far)
         self._before = earlier.said if earlier else []  # words that the span leaves out

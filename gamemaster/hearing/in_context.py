@@ -6,7 +6,7 @@ from statistics import fmean
 
 from gamemaster.dialogue.listening import Heard, Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate
+from gamemaster.hearing.candidates import Candidate, first_interrupt
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.certainty import UNMEANT
 from gamemaster.understanding.context import chance_unmeant
@@ -20,7 +20,7 @@ def in_context(likeliest: list[Candidate], guesses: Sequence[Wording], book: Phr
     The prompt's grammar misses a report in words that it lacks, and makes one up where it hears "big news" as
     "big means".
     """
-    stop = next((each for each in likeliest if each.intent in INTERRUPTS), None)
+    stop = first_interrupt(likeliest)
     if not (stop and guesses) or stop.heard.called:
         return likeliest
     unmeant = fmean(
@@ -48,5 +48,5 @@ def _place(stop: Candidate, guess: Wording, book: Phrasebook) -> Found:
 
 def _is_ruled_out(candidate: Candidate, book: Phrasebook) -> bool:
     """By the words around its phrase. "Are you the spy" is another phrase, and still counts against it."""
-    words = Wording(candidate.words).sentence
-    return candidate.intent is Intent.CHATTER and bool(interrupt_phrases(words, book))
+    is_talk = candidate.intent is Intent.CHATTER
+    return is_talk and bool(interrupt_phrases(Wording(candidate.words).sentence, book))

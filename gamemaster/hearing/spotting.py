@@ -4,18 +4,17 @@ from math import exp
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, chance_of
+from gamemaster.hearing.candidates import Candidate, chance_of, first_interrupt
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.wordings import Wording
 from gamemaster.sound import HEARING_RATE
-from gamemaster.understanding.table_talk import INTERRUPTS
 
 
 def spotted(likeliest: list[Candidate], prompt: Prompt, segmenter: Segmenter, pace: Pace) -> list[Candidate]:
     """With the spotter's opinion of the likeliest interrupt, if that is in words that it was trained on."""
-    stop = next((each for each in likeliest if each.intent in INTERRUPTS), None)
+    stop = first_interrupt(likeliest)
     if not (prompt.spotter and stop and chance_of(likeliest, stop.intent) >= thresholds.WORTH_CHECKING):
         return likeliest
     text = Wording(stop.words).text

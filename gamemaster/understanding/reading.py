@@ -69,8 +69,7 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
     found = _by_template(sentence, book)
     if found and (not guesser or (found.exact and found.phrase.intent is not Intent.ASK)):
         return found.heard()
-    is_interrupt = found and found.phrase.intent in INTERRUPTS
-    if found and is_interrupt and chance_unmeant(found, sentence, book) >= certainty.UNMEANT:
+    if found and found.phrase.intent in INTERRUPTS and _is_unmeant(found, sentence, book):
         found = None
     meanings = _possible(guesser.answers(), found, sentence, book) if guesser else []
     if found and found.phrase.intent is Intent.ASK and _is_remark(sentence, book, meanings):
@@ -82,6 +81,10 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
     if is_suspicion(sentence, book):
         return Heard(Intent.SUSPICION)
     return Heard(Intent.QUESTION) if is_question(sentence, book) else None
+
+
+def _is_unmeant(interrupt: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    return chance_unmeant(interrupt, sentence, book) >= certainty.UNMEANT
 
 
 def _is_remark(sentence: Sentence, book: Phrasebook, meanings: list[Meaning]) -> bool:
