@@ -26,7 +26,6 @@ NAMING = ("accuse", "ask", "player", "all_player", "location", "none")
 CANCELLED_SHARE = 0.12
 NONSENSE = 120  # sentences for each topic
 FLEXIBILITY = 30  # the inverse of the penalty on large weights
-FLEXIBILITY_OF_CONTEXT = 10  # each of its examples comes several times
 
 
 def examples(language: Language, name: str) -> dict[str, list[str]]:
@@ -81,9 +80,9 @@ def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
         yield tuple(chance.sample(unseen, chance.choice((1, 1, 2, 3)))), nothing
 
 
-def fit(features: np.ndarray, labels: tuple[str, ...], flexibility: float = FLEXIBILITY) -> np.ndarray:
+def fit(features: np.ndarray, labels: tuple[str, ...]) -> np.ndarray:
     """One column for each label, in alphabetical order. The last row is the bias."""
-    model = LogisticRegression(C=flexibility, max_iter=500).fit(features, labels)
+    model = LogisticRegression(C=FLEXIBILITY, max_iter=500).fit(features, labels)
     weights = np.vstack([model.coef_.T, model.intercept_])
     return weights if weights.shape[1] > 1 else np.hstack([-weights, weights]) / 2
 
@@ -91,7 +90,7 @@ def fit(features: np.ndarray, labels: tuple[str, ...], flexibility: float = FLEX
 def train(language: Language, topic: str, encoder: Encoder) -> dict[str, np.ndarray]:
     sentences, labels = zip(*labelled(language, topic), strict=True)
     by_vector = fit(np.array([encoder.encode(" ".join(words)) for words in sentences]), labels)
-    by_term = train_on_terms(topic, [terms(words) for words in sentences], labels, FLEXIBILITY)
+    by_term = train_on_terms(topic, [terms(words) for words in sentences], labels)
     return by_term | {f"{topic}.by_vector": by_vector.astype(np.float16)}
 
 
@@ -104,16 +103,14 @@ def train_context(language: Language) -> dict[str, np.ndarray]:
         for sentence in sentences
     )
     contexts, labels = zip(*labelled_contexts(language, said), strict=True)
-    by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels, FLEXIBILITY_OF_CONTEXT)
+    by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels)
     return by_term | {f"{CONTEXT}.by_vector": np.empty(0)}
 
 
-def train_on_terms(
-    topic: str, all_terms: list[list[str]], labels: tuple[str, ...], flexibility: float
-) -> dict[str, np.ndarray]:
+def train_on_terms(topic: str, all_terms: list[list[str]], labels: tuple[str, ...]) -> dict[str, np.ndarray]:
     counter = CountVectorizer(analyzer=list, binary=True, min_df=3)  # in more than one example
     lengths = np.sqrt([[len(set(each))] for each in all_terms])
-    by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels, flexibility)
+    by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels)
     return {
         f"{topic}.labels": np.unique(labels),
         f"{topic}.terms": np.array("\n".join(counter.get_feature_names_out())),

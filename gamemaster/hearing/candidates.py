@@ -21,6 +21,7 @@ from gamemaster.understanding.table_talk import (
     find_slurred,
     find_unmarked_question,
     interrupt_phrases,
+    is_a_clause,
     is_question,
     is_suspicion,
 )
@@ -77,6 +78,7 @@ def _by_templates(wording: Wording, book: Phrasebook) -> Candidate | None:
         return Candidate(Heard(Intent.CHATTER), wording.words[found.start :], wording.chance)
     signs = (
         not plain,
+        not plain and found.phrase.intent is Intent.SPY and not is_a_clause(found, sentence, book),
         runs_on,
         runs_on and not sentence.opens_at(found.start),
         short_call,

@@ -49,7 +49,7 @@ class FurtherHearings:
     def hear(self, can_open: bool) -> None:
         """Add them to the opinions. `can_open` says that the open grammar may be used."""
         opinions = self._opinions
-        if _is_settled(opinions.likeliest):
+        if _is_settled(opinions.likeliest, self._in_play):
             return
         own_words = can_open and ((self._called and not self._stop) or self._is_unread())
         if can_open and (self._stop or own_words or self._is_hinted()) and opinions.has_time_for(self.span):
@@ -116,12 +116,15 @@ class FurtherHearings:
             opinions.add(read(opinions.decode(decoder, self.span, speed, alone=alone), self._before))
 
 
-def _is_settled(likeliest: Sequence[Candidate]) -> bool:
-    """A request from end to end, or a phrase that is ruled out. An interrupt always gets a second opinion."""
+def _is_settled(likeliest: Sequence[Candidate], in_play: bool) -> bool:
+    """A request from end to end, or an answer that is ruled out.
+
+    An interrupt always gets a second opinion, even if ruled out: "the telly" can come out as "telling".
+    """
     if lead_of(likeliest) < thresholds.SETTLED:
         return False
     best = likeliest[0]
-    return best.intent is Intent.CHATTER or (best.whole and best.intent in REQUESTS)
+    return (best.intent is Intent.CHATTER and not in_play) or (best.whole and best.intent in REQUESTS)
 
 
 def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:

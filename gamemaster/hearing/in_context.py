@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from gamemaster.dialogue.listening import Heard, Intent
+import numpy as np
+
+from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, first_interrupt
 from gamemaster.hearing.wordings import Wording
-from gamemaster.understanding.certainty import UNMEANT
 from gamemaster.understanding.context import chance_unmeant
 from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
 from gamemaster.understanding.table_talk import INTERRUPTS, find_interrupt, interrupt_phrases
@@ -27,12 +28,11 @@ def in_context(likeliest: list[Candidate], guesses: Sequence[Wording], book: Phr
         [chance_unmeant(_place(stop, each, book), each.sentence, book) for each in guesses],
         weights=[each.chance for each in guesses],
     )
-    if unmeant >= UNMEANT:
-        return [replace(c, heard=Heard(Intent.CHATTER)) if c.intent in INTERRUPTS else c for c in likeliest]
     heard = sum(each.chance for each in guesses if find_interrupt(each.sentence, book))
     if unmeant < thresholds.PLAINLY_MEANT and heard > thresholds.PLAINLY_HEARD:
-        return [each for each in likeliest if not _is_ruled_out(each, book)]
-    return likeliest
+        likeliest = [each for each in likeliest if not _is_ruled_out(each, book)]
+    weight = float(np.interp(unmeant, (thresholds.PLAINLY_MEANT, thresholds.PLAINLY_UNMEANT), (1, 0)))
+    return [each.scaled(weight) if each.intent in INTERRUPTS else each for each in likeliest]
 
 
 def _place(stop: Candidate, guess: Wording, book: Phrasebook) -> Found:

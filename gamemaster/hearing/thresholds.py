@@ -58,8 +58,9 @@ NAMED = 0.25  # of the chance of an accusation has to be for one suspect
 ADDRESSED = 0.2  # that a question follows a name, at which the name was no answer
 NAME_BEFORE_TALK = 0.3  # a name less likely than this is no answer either, if any words follow it
 CALLED = 0.5  # that the game master was addressed, at which it answers whatever it made of the rest
-PLAINLY_MEANT = 0.2  # at most, that the open grammar's words around an interrupt rule it out
-PLAINLY_HEARD = 0.6  # and at least, that it heard the phrase, for another hearing's report not to count
+# That the open grammar's words around an interrupt rule it out. Between the two, it counts for less and less.
+PLAINLY_MEANT, PLAINLY_UNMEANT = 0.2, 0.8
+PLAINLY_HEARD = 0.6  # that it has the phrase, at which a plainly meant one outweighs any rival report
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}
 ENOUGH |= dict.fromkeys((Intent.PLAYER, Intent.LOCATION, Intent.NAME), 0.1)

@@ -23,8 +23,8 @@ _INTERRUPTS = 0.8  # it has to stand out among hundreds of sentences of table ta
 _WORTH_OFFERING = 0.3  # "Do you want to pause?"
 _WORTH_NAMING = 0.08  # "I can pause, or tell you the time."
 _OVERRULES_TEMPLATE = 0.7  # the chance of mere talk at which a name among other words is no answer
-_SURELY_TALK = 0.9  # the same, for an interrupt or for whom a question is put to
-UNMEANT = 0.7  # the chance at which its context rules an interrupt out
+_SURELY_TALK = 0.9  # the same, for whom a question is put to
+UNMEANT = 0.6  # the chance at which its context rules an interrupt out
 _MARGIN_OVER_REQUEST = 0.2  # by which an answer has to lead, when it is said to the game master
 _LEAD = 2.0  # how many times likelier one name has to be than another
 _MOST_NAMED = 3
@@ -47,7 +47,7 @@ def answer(meanings: Sequence[Meaning], found: Found | None, book: Phrasebook) -
     meant = [meaning for meaning in meanings if meaning.heard.intent not in OVERHEARD]
     talk, intent = _chance_of_talk(meanings), found.phrase.intent if found else None
     if found and intent in INTERRUPTS:
-        return None if is_mere_talk(meanings) else _with_suspect(found.heard(), meant)
+        return _with_suspect(found.heard(), meant)
     if meant and _is_enough(meant[0]):
         return _without_rival(meant)
     if found and (intent is Intent.ASK or talk < _OVERRULES_TEMPLATE):

@@ -1,4 +1,4 @@
-"""Whether the rest of its clause shows that an "I accuse" or an "I'm the spy" is not meant.
+"""Whether the rest of its sentence shows that an "I accuse" or an "I'm the spy" is not meant.
 
 The cues rule out the usual reports. English has hundreds more ("Dad's positive I'm the spy"), so a linear
 model learns them from the examples. It reads only the words around the phrase, which a room may spare when it
@@ -14,8 +14,9 @@ from gamemaster.understanding.phrasebook import Found, Phrasebook
 from gamemaster.understanding.sentence import Sentence, Words
 
 CONTEXT = "context"  # its file of examples, and its topic among the weights
+PAUSE = ","  # counts as a word
 
-_BEFORE, _AFTER = 6, 5  # words
+_BEFORE, _AFTER = 8, 6  # words
 _NEAREST = (1, 2, 3)
 _STEM = 4  # letters
 
@@ -35,6 +36,7 @@ class Context:
             *(f"<{count} {' '.join(before[-count:])}" for count in _NEAREST),
             *(f"<{back}~ {word[:_STEM]}" for back, word in enumerate(reversed(before[-2:]))),
             *(f"> {word}" for word in after[:-1]),
+            *(f"> {first} {second}" for first, second in pairwise(after)),
             *(f">{count} {' '.join(after[:count])}" for count in _NEAREST),
             f"{before[-1]} {self.kind}",
             f"{self.kind} {after[0]}",
@@ -42,11 +44,10 @@ class Context:
 
 
 def context_of(found: Found, sentence: Sentence, book: Phrasebook) -> Context:
-    words, kind = sentence.words, found.heard().intent
-    end = min((pause for pause in sentence.pauses if pause >= found.end), default=len(words))
     suspect = (stand_in(book.language, "player"),) if found.phrase.value else ()
-    before = _without_names(words[sentence.clause_start(found.start) : found.start], book)
-    return Context(before, kind, (*suspect, *_without_names(words[found.end : end], book)))
+    before = _without_names(_with_pauses(sentence, range(found.start)), book)
+    after = _without_names(_with_pauses(sentence, range(found.end, len(sentence.words))), book)
+    return Context(before, found.heard().intent, (*suspect, *after))
 
 
 def chance_unmeant(found: Found, sentence: Sentence, book: Phrasebook) -> float:
@@ -55,6 +56,15 @@ def chance_unmeant(found: Found, sentence: Sentence, book: Phrasebook) -> float:
     if not has_examples(book.language):
         return 0.0
     return chances_by_terms(context_of(found, sentence, book).terms(), CONTEXT, book.language)["none"]
+
+
+def _with_pauses(sentence: Sentence, places: range) -> Words:
+    """Those at the two ends count, unless they are also the sentence's."""
+    inner = sentence.pauses - {0, len(sentence.words)}
+    marked = [PAUSE] if places.start in inner else []
+    for place in places:
+        marked += [sentence.words[place], PAUSE] if place + 1 in inner else [sentence.words[place]]
+    return tuple(marked)
 
 
 def _without_names(words: Words, book: Phrasebook) -> Words:

@@ -84,7 +84,8 @@ def _understand_reply(sentence: Sentence, book: Phrasebook, guesser: Guesser | N
 
 
 def _is_unmeant(interrupt: Found, sentence: Sentence, book: Phrasebook) -> bool:
-    return chance_unmeant(interrupt, sentence, book) >= certainty.UNMEANT
+    phrase = next(each for each in interrupt_phrases(sentence, book) if each.start == interrupt.start)
+    return chance_unmeant(phrase, sentence, book) >= certainty.UNMEANT
 
 
 def _is_remark(sentence: Sentence, book: Phrasebook, meanings: list[Meaning]) -> bool:

@@ -48,14 +48,17 @@ def is_question(sentence: Sentence, book: Phrasebook) -> bool:
 
 
 def find_slurred(sentence: Sentence, book: Phrasebook) -> Found | None:
-    """Only as a clause of its own: "am the spy", but not "and the spy knows"."""
-    words = sentence.words
-    for found in book.slurred.within(words):
-        opens = sentence.opens_at(before_lead_ins(sentence, book, found.start))
-        reported = any(book.cues("report").within(words[: found.start][-2:]))
-        if opens and sentence.closes_at(found.end) and not reported:
+    """An accusation has to be a clause of its own, since "nobody accuse Ben" is a sentence as it stands."""
+    for found in book.slurred.within(sentence.words):
+        fits = found.phrase.intent is Intent.SPY or is_a_clause(found, sentence, book)
+        reported = any(book.cues("report").within(sentence.words[: found.start][-2:]))
+        if fits and not reported and not _is_ruled_out(found, sentence, book):
             return found
     return None
+
+
+def is_a_clause(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
+    return sentence.opens_at(before_lead_ins(sentence, book, found.start)) and sentence.closes_at(found.end)
 
 
 def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
@@ -70,7 +73,7 @@ def _is_ruled_out(found: Found, sentence: Sentence, book: Phrasebook) -> bool:
     if book.cues("quoting").ending(words, first):  # even across a pause
         return True
     start = before_lead_ins(sentence, book, first)
-    if sentence.opens_at(start):
+    if sentence.opens_at(start) or book.cues("ends_a_report").ending(words, start):
         return False
     if book.cues("denying").ending(words, first):
         return True
@@ -87,7 +90,7 @@ def _is_undone_by_what_follows(found: Found, sentence: Sentence, book: Phraseboo
     if end in sentence.question_marks or book.cues("not_after_interrupt").starting(words, end):
         return True
     complete = found.phrase.intent is Intent.SPY or found.phrase.value
-    if complete and end in sentence.pauses:
+    if (complete and end in sentence.pauses) or book.cues("after_interrupt").starting(words, end):
         return False
     return bool(book.cues("not_joined_to_interrupt").starting(words, end))
 

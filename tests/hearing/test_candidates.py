@@ -31,6 +31,7 @@ def wording(text, chance=1.0):
         ("i accuse you window maria", Intent.ACCUSE, 0.5),
         ("i accuse you of spying", Intent.ACCUSE, 1),
         ("am the spy", Intent.SPY, 0.5),
+        ("just a second am the spy this time", Intent.SPY, 0.25),
         ("i'm the spy window", Intent.SPY, 1),
         ("i'm the spy one", Intent.SPY, 0.5),
         ("i accuse peter one hundred percent", Intent.ACCUSE, 1),

@@ -50,3 +50,11 @@ def test_a_call_is_always_meant():
 )
 def test_a_plain_hearing_outweighs_a_rival_report_but_not_a_rival_phrase(rival, guess, intent):
     assert decided(["big news i'm the spy", rival], [guess]) is intent
+
+
+@pytest.mark.parametrize(("chance", "stops"), [(1.0, True), (0.25, False)])
+def test_a_doubtful_context_rules_out_only_a_doubtful_hearing(chance, stops):
+    heard = [by_templates(wording("i'm the spy", chance), IN_PLAY)]
+    guesses = [wording("lucy has a theory that i'm the spy", 0.5), wording("right i'm the spy", 0.5)]
+    assert choose(heard)
+    assert bool(choose(in_context(heard, guesses, IN_PLAY))) is stops

@@ -30,6 +30,10 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
         "Time to guess I'm the spy",
         "After all that I'm the spy",
         "Before the bell goes I'm the spy",
+        "You'll never believe this but I'm the spy",
+        "After what Lucy said, I accuse Peter",
+        "I may as well tell you I'm the spy",
+        "I said I accuse Peter",
     ],
 )
 def test_any_words_may_lead_up_to_an_interrupt(text):
@@ -52,6 +56,9 @@ def test_any_words_may_lead_up_to_an_interrupt(text):
         "Every time I accuse Peter he wins",
         "Wait until I'm the spy",
         "Before I accuse Peter one more question",
+        "But you think I'm the spy",
+        "What if I said I'm the spy",
+        "Lucy said, I accuse Peter",
     ],
 )
 def test_but_not_a_report_a_question_or_a_supposition(text):
@@ -63,6 +70,8 @@ def test_but_not_a_report_a_question_or_a_supposition(text):
     [
         ("I'm the spy, nobody move", True),
         ("I accuse Peter, before the time runs out", True),
+        ("I accuse Peter before the time runs out", True),
+        ("I accuse Peter before", False),
         ("I accuse Peter every time", False),
         ("I accuse, nobody", False),
         ("I'm the spy, just kidding", False),
