@@ -13,7 +13,7 @@ from gamemaster.understanding.denials import denial_of, is_prompting
 from gamemaster.understanding.encoder import Encoder
 from gamemaster.understanding.nicknames import Nickname
 from gamemaster.understanding.phrasebook import Found, Phrasebook
-from gamemaster.understanding.reading import read, understand
+from gamemaster.understanding.reading import is_surely_talk, read, understand
 from gamemaster.understanding.sentence import Sentence, Words
 from gamemaster.understanding.table_talk import (
     INTERRUPTS,
@@ -102,6 +102,13 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
     if template and template.intent in INTERRUPTS:
         meant = heard and heard.intent not in OVERHEARD
         return template if meant else template.scaled(MISHEARD)
+    if (
+        not heard
+        and template
+        and template.intent is Intent.PLAYER
+        and is_surely_talk(wording.sentence, book, encoder)
+    ):
+        return Candidate(Heard(Intent.CHATTER, template.value), wording.words, wording.chance)
     if heard is None or heard.intent in OVERHEARD:
         return None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):

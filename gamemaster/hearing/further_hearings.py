@@ -90,7 +90,7 @@ class FurtherHearings:
         One word is too little for the classifier, which takes a lone "right" for a yes.
         """
         due, meant = not self._in_play or self._book.listening.also, self._meant
-        read = meant and meant[0].intent is not Intent.UNCLEAR and meant[0].chance > thresholds.WHOLE
+        read = meant and _is_an_answer(meant[0])
         is_sentence = self._utterance.player and len(self._text) > 1
         ends_an_answer = self._held and not self._in_play  # "no ... leave it"
         return bool(due and (is_sentence or ends_an_answer) and not read)
@@ -125,6 +125,12 @@ def _is_settled(likeliest: Sequence[Candidate], in_play: bool) -> bool:
         return False
     best = likeliest[0]
     return (best.intent is Intent.CHATTER and not in_play) or (best.whole and best.intent in REQUESTS)
+
+
+def _is_an_answer(best: Candidate) -> bool:
+    """A name among stray words may be none, however surely it was heard: "hurry up, Ben"."""
+    among_strays = best.intent is Intent.PLAYER and not best.whole
+    return best.intent is not Intent.UNCLEAR and best.chance > thresholds.WHOLE and not among_strays
 
 
 def _is_surely_understood(likeliest: Sequence[Candidate]) -> bool:

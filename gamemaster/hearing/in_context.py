@@ -8,7 +8,7 @@ import numpy as np
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
-from gamemaster.hearing.candidates import Candidate, first_interrupt
+from gamemaster.hearing.candidates import Candidate, by_templates, first_interrupt
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.context import chance_unmeant
 from gamemaster.understanding.phrasebook import Found, Phrase, Phrasebook
@@ -30,7 +30,7 @@ def in_context(likeliest: list[Candidate], guesses: Sequence[Wording], book: Phr
     )
     heard = sum(each.chance for each in guesses if find_interrupt(each.sentence, book))
     if unmeant < thresholds.PLAINLY_MEANT and heard > thresholds.PLAINLY_HEARD:
-        likeliest = [each for each in likeliest if not _is_ruled_out(each, book)]
+        likeliest = [each for each in likeliest if not _is_a_report(each, book)]
     weight = float(np.interp(unmeant, (thresholds.PLAINLY_MEANT, thresholds.PLAINLY_UNMEANT), (1, 0)))
     return [each.scaled(weight) if each.intent in INTERRUPTS else each for each in likeliest]
 
@@ -46,7 +46,7 @@ def _place(stop: Candidate, guess: Wording, book: Phrasebook) -> Found:
     return Found(Phrase((), stop.intent, stop.value), start, end)
 
 
-def _is_ruled_out(candidate: Candidate, book: Phrasebook) -> bool:
-    """By the words around its phrase. "Are you the spy" is another phrase, and still counts against it."""
-    is_talk = candidate.intent is Intent.CHATTER
-    return is_talk and bool(interrupt_phrases(Wording(candidate.words).sentence, book))
+def _is_a_report(candidate: Candidate, book: Phrasebook) -> bool:
+    """Only the words before it rule it out, unlike "are you the spy" or "I accuse you don't know"."""
+    alone = candidate.intent is Intent.CHATTER and by_templates(Wording(candidate.words), book)
+    return bool(alone and alone.intent in INTERRUPTS)

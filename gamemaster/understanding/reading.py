@@ -56,6 +56,12 @@ def read(sentence: Sentence, book: Phrasebook) -> Found | None:
     return _by_template(sentence, book)
 
 
+def is_surely_talk(sentence: Sentence, book: Phrasebook, encoder: Encoder | None) -> bool:
+    """More than that it is no answer, which an answer with a word misheard may not be either."""
+    guesser = Guesser(sentence, book, encoder, None)
+    return has_examples(book.language) and certainty.is_mere_talk(guesser.answers())
+
+
 def _by_template(sentence: Sentence, book: Phrasebook) -> Found | None:
     if book.listening.expect is not Expect.TALK:
         return find_answer(sentence, book)

@@ -52,6 +52,11 @@ def test_a_plain_hearing_outweighs_a_rival_report_but_not_a_rival_phrase(rival, 
     assert decided(["big news i'm the spy", rival], [guess]) is intent
 
 
+def test_nor_a_rival_in_which_the_next_words_make_it_talk():
+    heard = ["i accuse you window", "i accuse you don't know"]
+    assert decided(heard, ["i accuse you"]) is None
+
+
 @pytest.mark.parametrize(("chance", "stops"), [(1.0, True), (0.25, False)])
 def test_a_doubtful_context_rules_out_only_a_doubtful_hearing(chance, stops):
     heard = [by_templates(wording("i'm the spy", chance), IN_PLAY)]

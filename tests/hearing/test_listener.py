@@ -65,13 +65,13 @@ from tests.simulation import Simulation
         (Expect.VOTE, ["No,", 0.25, "leave it."], [(Intent.NO, None)]),
         (Expect.SHOW, ["Say show me."], []),
         (Expect.DONE, ["Have you got it?"], []),
+        (Expect.PLAYER, ["Hurry up Peter."], []),
+        (Expect.PLAYER, ["Peter sit down."], []),
         pytest.param(
             Expect.PLAYER,
-            ["Hurry up Peter."],
+            ["Stop it,", 0.4, "Peter."],
             [],
-            marks=pytest.mark.xfail(
-                strict=True, reason="a name that is heard surely outweighs two stray words"
-            ),
+            marks=pytest.mark.xfail(strict=True, reason="talk before a pause is no part of an answer"),
         ),
         (Expect.SHOW, ["Don't show my card."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["Maria,", 0.25, "would you hand me the butter?"], []),
