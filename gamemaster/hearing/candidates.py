@@ -102,13 +102,9 @@ def by_meaning(wording: Wording, book: Phrasebook, encoder: Encoder | None) -> C
     if template and template.intent in INTERRUPTS:
         meant = heard and heard.intent not in OVERHEARD
         return template if meant else template.scaled(MISHEARD)
-    if (
-        not heard
-        and template
-        and template.intent is Intent.PLAYER
-        and is_surely_talk(wording.sentence, book, encoder)
-    ):
-        return Candidate(Heard(Intent.CHATTER, template.value), wording.words, wording.chance)
+    name = template.value if template and template.intent is Intent.PLAYER else None
+    if name and not heard and is_surely_talk(wording.sentence, book, encoder):
+        return Candidate(Heard(Intent.CHATTER, name), wording.words, wording.chance)
     if heard is None or heard.intent in OVERHEARD:
         return None
     if heard.intent in INTERRUPTS and not (heard.called or _speaks_for_themselves(wording.text, book)):

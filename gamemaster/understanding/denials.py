@@ -32,7 +32,12 @@ def is_denied(heard: Heard, sentence: Sentence, book: Phrasebook) -> bool:
         mentions = [each for each in names.within(sentence.words) if each.phrase.value == heard.value]
     else:
         mentions = [each for each in book.answers.within(sentence.words) if each.heard() == heard]
-    return bool(mentions and denial_of(mentions[-1], sentence, book))
+    if heard.intent is Intent.YES and (suspect := book.listening.suspect):  # "it can't be Ben" is no yes
+        mentions += (
+            each for each in book.cues("name").within(sentence.words) if each.phrase.value == suspect
+        )
+    last = max(mentions, key=lambda each: each.end, default=None)
+    return bool(last and denial_of(last, sentence, book))
 
 
 def is_prompting(sentence: Sentence, book: Phrasebook) -> bool:

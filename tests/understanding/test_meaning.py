@@ -96,6 +96,8 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "ballot | Hurry up Lily | none | ",
         "ballot | Oi, Zoe, that's mine! | none | ",
         "vote | Dad's not the spy | no | ",
+        "show | Careful, you'll get jam on the screen | none | ",
+        "talk | Right, I'd like to accuse someone | accuse | ",
         "show | Zoe saw my card! | none | ",
         "hide | Me next, me next! | none | ",
         "start | We're nowhere near ready | none | ",
@@ -120,6 +122,12 @@ def test_a_sentence_that_a_keyword_would_get_wrong(row, encoder):
         dict(zip(("prompt", "text", "intent", "value"), row.split(" | "), strict=True)), encoder
     )
     assert verdict == "right", done
+
+
+@pytest.mark.parametrize("reason", ["that was exactly right", "I'm absolutely certain"])
+def test_a_vote_that_denies_the_suspect_is_never_a_yes(reason, encoder):
+    row = {"prompt": "vote", "text": f"It can't be Dad, {reason}", "intent": "no", "value": ""}
+    assert judge(row, encoder)[0] != "wrong"
 
 
 @pytest.mark.parametrize(
