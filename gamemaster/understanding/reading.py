@@ -57,7 +57,7 @@ def read(sentence: Sentence, book: Phrasebook) -> Found | None:
 
 
 def is_surely_talk(sentence: Sentence, book: Phrasebook, encoder: Encoder | None) -> bool:
-    """More than that it is no answer, which an answer with a word misheard may not be either."""
+    """Stricter than `understand` giving None, which it also does for an answer with a word misheard."""
     guesser = Guesser(sentence, book, encoder, None)
     return has_examples(book.language) and certainty.is_mere_talk(guesser.answers())
 

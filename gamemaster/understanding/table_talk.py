@@ -51,6 +51,7 @@ def find_slurred(sentence: Sentence, book: Phrasebook) -> Found | None:
     """An accusation has to be a clause of its own, since "nobody accuse Ben" is a sentence as it stands."""
     for found in book.slurred.within(sentence.words):
         fits = found.phrase.intent is Intent.SPY or is_a_clause(found, sentence, book)
+        # Unlike a whole phrase, it is not saved by a pause or a lead-in after the report's word.
         reported = any(book.cues("report").within(sentence.words[: found.start][-2:]))
         if fits and not reported and not _is_ruled_out(found, sentence, book):
             return found
