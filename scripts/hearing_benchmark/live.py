@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -15,6 +16,7 @@ from scripts.benchmark import Tap, megabytes
 from scripts.fetch_test_models import VOSK
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import dishes
+from scripts.hearing_benchmark.slowed import AUDIO_LOST
 from scripts.hearing_benchmark.voices import Voice
 from tests.app.virtual_room import VOICES, Room, RunningGame, convict_anne, wait_for
 from tests.simulation import FOUR
@@ -60,6 +62,13 @@ def play_a_round(room: Room, game: RunningGame, loudspeaker: Tap) -> None:
     print(f"points: {game.all('round_end')[0]['points']}; peak memory: {megabytes(game):.0f} MB")
 
 
+def report(errors: list[str]) -> None:
+    print(f"{AUDIO_LOST} {errors.count(AUDIO_LOST)} times")
+    for line in errors:
+        if line != AUDIO_LOST:
+            print(line, file=sys.stderr)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slower", default="1", metavar="FACTOR", help="for each step of hearing")
@@ -69,11 +78,15 @@ def main() -> None:
         os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         noise, recording = np.tile(dishes(np.random.default_rng(0)), 10), Path(home, "dishes.wav")
         soundfile.write(recording, noise / noise.std() * _DISHES_LEVEL, HEARING_RATE)
-        with Room() as room:
+        errors = Path(home, "errors.txt")
+        with Room() as room, errors.open("w") as stderr:
             loudspeaker = Tap(room, "speaker")
             room.play(recording)
-            with RunningGame(room, Path(home), *options, program=program) as game:
-                play_a_round(room, game, loudspeaker)
+            with RunningGame(room, Path(home), *options, program=program, stderr=stderr) as game:
+                try:
+                    play_a_round(room, game, loudspeaker)
+                finally:
+                    report(errors.read_text().splitlines())
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.vosk_recogniser import VoskDecoder
 
+AUDIO_LOST = "audio was lost"
+
 _STEPS = {
     Listener: ("hear", "listen_for"),
     Opinions: ("by_templates", "by_meaning"),
@@ -41,7 +43,7 @@ def _slowed(step: Callable[..., Any], factor: float) -> Callable[..., Any]:
 def _reporting_loss(drop_backlog: Callable[[Microphone], int]) -> Callable[[Microphone], int]:
     def drop(microphone: Microphone) -> int:
         if microphone.overflowed:
-            print("audio was lost", file=sys.stderr)
+            print(AUDIO_LOST, file=sys.stderr, flush=True)
         return drop_backlog(microphone)
 
     return drop

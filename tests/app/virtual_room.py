@@ -81,7 +81,7 @@ class Room:
 class RunningGame:
     """A running game, known only by its events and its exit."""
 
-    def __init__(self, room, folder, *options, program=("gamemaster",)):
+    def __init__(self, room, folder, *options, program=("gamemaster",), stderr=None):
         self._room, self._events = room, folder / "events.jsonl"
         self._events.write_text("")
         self.repeats = []  # the sentences that had to be said again
@@ -92,6 +92,7 @@ class RunningGame:
             env=room.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
+            stderr=stderr,
         )
 
     def __enter__(self):
