@@ -1,7 +1,7 @@
 """What `understanding/context.py` learns from: the examples' interrupts, as a recogniser would give them."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
@@ -18,15 +18,15 @@ HEARINGS = 6  # of each example
 MISHEARD = 0.1  # of the words
 UNHEARD = 0.7  # of the pauses, which a room's ringing hides
 UNSEATED = 0.5  # of the accusations come again with "her", or a name that fits nobody
-WITH_OTHER_TALK = 1  # further examples for each that is meant
+TALKING_ON = 0.5  # of the interrupts that are put after other talk have more of it after them
 
 MEANT, MERE_TALK = "meant", "none"
 
 
 def labelled_contexts(
-    language: Language, examples: Iterable[tuple[Sentence, str]]
+    language: Language, examples: Iterable[tuple[Sentence, str]], tags: Sequence[Words]
 ) -> Iterator[tuple[Context, str]]:
-    """Any words may come before an interrupt that is meant."""
+    """Any words may come before an interrupt that is meant, and a tag such as "by the way" after any."""
     chance, common = random.Random(0), word_list(language, "common_words")
     contexts, other_talk = _sorted_out(language, examples)
     name = stand_in(language, "player")
@@ -48,15 +48,17 @@ def labelled_contexts(
         for _ in range(HEARINGS):  # hearing goes back only so far, and does not wait for the end
             before, after = context.before[-chance.randint(3, 7) :], rest[: chance.randint(2, 5)]
             yield Context(misheard(before), context.kind, misheard((*suspect, *after))), label
+        if not rest and (suspect or context.kind is Intent.SPY):
+            tag = misheard((PAUSE, *chance.choice(tags)))
+            yield Context(context.before, context.kind, (*suspect, *tag)), label
         if label == MEANT and suspect and chance.random() < UNSEATED:
             yield Context(context.before, context.kind, (chance.choice(unseated), *rest)), label
         if label == MEANT:
             yield Context(nonsense(4), context.kind, (*suspect, *nonsense(2))), label
-            for _ in range(WITH_OTHER_TALK):
-                goes_on = (suspect or context.kind is Intent.SPY) and chance.random() < 0.5
-                before = misheard((*chance.choice(other_talk), PAUSE))
-                after = misheard((PAUSE, *chance.choice(other_talk))) if goes_on else ()
-                yield Context(before, context.kind, (*suspect, *after)), label
+            goes_on = (suspect or context.kind is Intent.SPY) and chance.random() < TALKING_ON
+            before = misheard((*chance.choice(other_talk), PAUSE))
+            after = misheard((PAUSE, *chance.choice(other_talk))) if goes_on else ()
+            yield Context(before, context.kind, (*suspect, *after)), label
 
 
 def _sorted_out(
