@@ -1,7 +1,7 @@
 """What `understanding/context.py` learns from: the examples' interrupts, as a recogniser would give them."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from gamemaster.dialogue.listening import Expect, Intent, Listening
@@ -24,9 +24,9 @@ MEANT, MERE_TALK = "meant", "none"
 
 
 def labelled_contexts(
-    language: Language, examples: Iterable[tuple[Sentence, str]], tags: Sequence[Words]
+    language: Language, examples: Iterable[tuple[Sentence, str]]
 ) -> Iterator[tuple[Context, str]]:
-    """Any words may come before an interrupt that is meant, and a tag such as "by the way" after any."""
+    """Any words may come before an interrupt that is meant."""
     chance, common = random.Random(0), word_list(language, "common_words")
     contexts, other_talk = _sorted_out(language, examples)
     name = stand_in(language, "player")
@@ -48,9 +48,6 @@ def labelled_contexts(
         for _ in range(HEARINGS):  # hearing goes back only so far, and does not wait for the end
             before, after = context.before[-chance.randint(3, 7) :], rest[: chance.randint(2, 5)]
             yield Context(misheard(before), context.kind, misheard((*suspect, *after))), label
-        if not rest and (suspect or context.kind is Intent.SPY):
-            tag = misheard((PAUSE, *chance.choice(tags)))
-            yield Context(context.before, context.kind, (*suspect, *tag)), label
         if label == MEANT and suspect and chance.random() < UNSEATED:
             yield Context(context.before, context.kind, (chance.choice(unseated), *rest)), label
         if label == MEANT:

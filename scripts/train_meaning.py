@@ -102,8 +102,7 @@ def train_context(language: Language) -> dict[str, np.ndarray]:
         for label, sentences in examples(language, name).items()
         for sentence in sentences
     )
-    tags = [words_of(tag.format(**slots)) for tag in examples(language, "frames")["tag"]]
-    contexts, labels = zip(*labelled_contexts(language, said, tags), strict=True)
+    contexts, labels = zip(*labelled_contexts(language, said), strict=True)
     by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels)
     return by_term | {f"{CONTEXT}.by_vector": np.empty(0)}
 

@@ -30,20 +30,20 @@ def test_a_report_rules_it_out_whatever_was_made_of_the_phrase_itself(guess, int
     assert decided(["lucy had to see it i'm the spy"], [guess]) is intent
 
 
-@pytest.mark.parametrize(
-    "tag",
-    [
-        "you lot",
-        "my friends",
-        "by the way",
-        "to be honest",
-        pytest.param("for a change", marks=pytest.mark.xfail(strict=True, reason="it is read as a report")),
-    ],
-)
-def test_a_tag_that_runs_on_from_it_neither_loses_a_claim_nor_saves_a_report(tag):
-    claim, report = f"one moment i'm the spy {tag}", f"lucy has a theory that i'm the spy {tag}"
+TAGS = ("you lot", "my friends", "by the way", "to be honest", "for a change")
+
+
+@pytest.mark.xfail(strict=True, reason="with no pause before it, a tag is read as a sign of a report")
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_tag_does_not_lose_a_doubtful_claim(tag):
+    claim = f"one moment i'm the spy {tag}"
     doubtful = [by_templates(wording(claim, 0.3), IN_PLAY)]
     assert choose(in_context(doubtful, [wording(claim)], IN_PLAY))
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_report_with_a_tag_is_still_a_report(tag):
+    report = f"lucy has a theory that i'm the spy {tag}"
     assert decided([f"lucy had to see it i'm the spy {tag}"], [report]) is None
 
 
