@@ -13,7 +13,6 @@ from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.recogniser import Grammar, Recogniser
 from gamemaster.hearing.vocabulary import in_known_words
 from gamemaster.hearing.weighting import Weighted, common_words, counted, entry, even, joined, ranked
-from gamemaster.understanding.context import CONTEXT
 from gamemaster.understanding.phrasebook import Phrasebook
 from gamemaster.understanding.sentence import words_of
 from gamemaster.understanding.table_talk import INTERRUPTS
@@ -63,8 +62,6 @@ def _examples(book: Phrasebook, recogniser: Recogniser) -> Iterator[str]:
     chance, call = random.Random(0), ways("call")[0]
     fillings = {"player": ways("name"), "location": ways("choice"), "number": ways("number")[:_USUAL_NUMBERS]}
     for topic, example in _read(book.language.folder / "examples", recogniser):
-        if topic == CONTEXT and Intent.SPY not in book.intents:  # no interrupt is due at this prompt
-            continue
         text = _SLOT.sub(lambda slot: chance.choice(fillings[slot[1]]), example)
         if topic == "calls" and (draw := chance.random()) < _CALL_FIRST + _CALL_LAST:
             text = f"{call} {text}" if draw < _CALL_FIRST else f"{text} {call}"
