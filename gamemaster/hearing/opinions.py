@@ -42,6 +42,11 @@ class Opinions:
         self._weight = 0.0
 
     @property
+    def found(self) -> list[Candidate]:
+        """The meaning of each guess in each hearing, with its share of them all."""
+        return [each.scaled(1 / self._weight) for each in self._found]
+
+    @property
     def likeliest(self) -> list[Candidate]:
         return pooled(self._found, self._weight)
 

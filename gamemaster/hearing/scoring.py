@@ -5,13 +5,13 @@ from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, chance_of, lead_of, pooled
 from gamemaster.hearing.echo import EchoFilter
 from gamemaster.hearing.further_hearings import FurtherHearings
-from gamemaster.hearing.in_context import in_context
+from gamemaster.hearing.interrupts import weighed
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
-from gamemaster.hearing.spotting import spotted
+from gamemaster.hearing.spotting import log_odds_spotted
 from gamemaster.hearing.utterance import Utterance
 from gamemaster.hearing.wordings import Wording, context, wordings
 from gamemaster.sound import Samples
@@ -71,8 +71,7 @@ class WordScorer:
             again.hear(can_open=self.prompt.open_decoder.done() or not self._pace.live)
             if held:
                 self._since = again.span.start
-        likeliest = spotted(opinions.likeliest, self.prompt, self._segmenter, self._pace)
-        likeliest = in_context(likeliest, opinions.transcript, self.prompt.book)
+        likeliest = weighed(opinions.found, opinions.transcript, self.prompt.book, self._ask_spotter)
         return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
 
     def talks_on(self, utterance: Utterance) -> bool:
@@ -96,6 +95,9 @@ class WordScorer:
     @property
     def _text(self) -> Words:
         return self.latest[0].text if self.latest else ()
+
+    def _ask_spotter(self, stop: Candidate) -> float | None:
+        return log_odds_spotted(stop, self.prompt, self._segmenter, self._pace)
 
     def _hear_in_a_pause(self, opinions: Opinions, held: Candidate | None) -> None:
         """Read the running decoding, and if that leaves a doubt, decode the voice without the room."""

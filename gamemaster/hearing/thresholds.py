@@ -31,6 +31,7 @@ NAME_OVER_OTHERS = 0.8  # but a neighbour's talk is full of sounds like names
 IN_THE_BACKGROUND = 0.25  # an answer in what may be the neighbour's voice, or far babble
 AMID_TALK = 0.5  # an answer or an interrupt in the run of talk, which is where most false ones come from
 RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
+AFTER_A_CUE = 0.25  # for it, a hearing with a report's word before it, when its context is judged anyway
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
 # Weights of a rival guess, where the recogniser's own opinion of it is 1
@@ -40,10 +41,13 @@ BARE_CALL = 5.0
 WHOLE_ANSWER = 4.0  # "Lucy" beside "Oliver see"
 LONG_ANSWER = 4.0  # "I vote for Zoe" beside "I vote result"
 
-# What the spotter's log odds make of an interrupt's chance, fitted to audio/interrupts.toml
-SPOTTER_SLOPE = 0.9  # it hears through the same network as the recogniser, so part of its opinion is no news
-SPOTTER_AGAINST = 0.2  # at most: it has met only synthetic players, and may not veto a sure hearing
-SPOTTER_FOR = 8.0
+# What log odds make of an interrupt's chance, from a logistic regression on tuning sentences and banter.
+# The slopes are below 1 since every opinion comes through Vosk's network, so part of each is no news.
+CONTEXT_SLOPE, SPOTTER_SLOPE = 0.68, 0.37
+USUAL_CONTEXT = {Intent.SPY: 2.15, Intent.ACCUSE: 2.5}  # that it is meant, at which the chance stays as it is
+PLAINEST_CONTEXT = 4.0
+USUAL_SPOTTER = 2.0  # what it gives for a phrase that was said, which stands in when it is not asked
+SUREST_SPOTTER = 3.7  # either way: it has met only synthetic players, and may not veto a sure hearing
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU
@@ -58,9 +62,6 @@ NAMED = 0.25  # of the chance of an accusation has to be for one suspect
 ADDRESSED = 0.2  # that a question follows a name, at which the name was no answer
 NAME_BEFORE_TALK = 0.3  # a name less likely than this is no answer either, if any words follow it
 CALLED = 0.5  # that the game master was addressed, at which it answers whatever it made of the rest
-# That the open grammar's words around an interrupt rule it out. Between the two, it counts for less and less.
-PLAINLY_MEANT, PLAINLY_UNMEANT = 0.2, 0.8
-PLAINLY_HEARD = 0.6  # that it has the phrase, at which a plainly meant one outweighs any rival report
 # The least to act on. The grammar is weighted against the phrases, so these are below a half.
 ENOUGH = {Intent.ACCUSE: 0.22, Intent.SPY: 0.22, Intent.ASK: 0.15, Intent.UNCLEAR: 0.4}
 ENOUGH |= dict.fromkeys((Intent.PLAYER, Intent.LOCATION, Intent.NAME), 0.1)

@@ -3,21 +3,16 @@
 import numpy as np
 import pytest
 
-from gamemaster.dialogue.listening import Expect, Heard, Intent, Listening
+from gamemaster.dialogue.listening import Expect, Intent, Listening
 from gamemaster.game.seating import parse_players
-from gamemaster.hearing.candidates import Candidate
-from gamemaster.hearing.decision import choose
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.spotter import spotter_for
-from gamemaster.hearing.spotting import weighted
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
 from gamemaster.sound import HEARING_RATE
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
-
-SURELY, SURELY_NOT = 50.0, -50.0
 
 
 def in_the_kitchen(sentence, seconds_around=0.4):
@@ -60,22 +55,6 @@ def test_another_model_has_no_spotter(vosk_folder, tmp_path):
     other = tmp_path / "final.mdl"
     other.write_bytes((vosk_folder / "am" / "final.mdl").read_bytes() + b" ")
     assert spotter_for(other) is None
-
-
-@pytest.mark.parametrize(
-    ("chance", "ruled_out", "log_odds", "stops"),
-    [
-        (0.5, 0, SURELY_NOT, False),
-        (0.9, 0, SURELY_NOT, True),
-        (0.1, 0, SURELY, True),
-        (0.3, 0.6, SURELY, False),
-    ],
-)
-def test_it_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_report(
-    chance, ruled_out, log_odds, stops
-):
-    heard = [Candidate(Heard(Intent.SPY), (), chance), Candidate(Heard(Intent.CHATTER), (), ruled_out)]
-    assert bool(choose(weighted(heard, Intent.SPY, log_odds))) == stops
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,54 @@
+"""Adds up the evidence for an interrupt: what the grammars heard, the words around it, and its sound."""
+
+from collections.abc import Callable, Sequence
+from math import exp
+
+from gamemaster.dialogue.listening import Intent
+from gamemaster.hearing import thresholds
+from gamemaster.hearing.candidates import Candidate, by_templates, chance_of, first_interrupt, pooled
+from gamemaster.hearing.in_context import log_odds_meant
+from gamemaster.hearing.wordings import Wording
+from gamemaster.understanding.meaning import has_examples
+from gamemaster.understanding.phrasebook import Phrasebook
+from gamemaster.understanding.table_talk import INTERRUPTS
+
+
+def weighed(
+    found: Sequence[Candidate],
+    transcript: Sequence[Wording],
+    book: Phrasebook,
+    ask_spotter: Callable[[Candidate], float | None],
+) -> list[Candidate]:
+    """`found` is the meaning of each guess, and `transcript` the open grammar's guesses, if it was asked."""
+    has_context = bool(transcript) and has_examples(book.language) and Intent.SPY in book.intents
+    likeliest = pooled(_without_its_report(each, book) if has_context else each for each in found)
+    stop = first_interrupt(likeliest)
+    if not stop:
+        return likeliest
+    evidence = 0.0
+    if has_context and not stop.heard.called:
+        meant = min(log_odds_meant(stop, transcript, book), thresholds.PLAINEST_CONTEXT)
+        evidence = thresholds.CONTEXT_SLOPE * (meant - thresholds.USUAL_CONTEXT[stop.intent])
+    worth_asking = chance_of(likeliest, stop.intent) * exp(min(evidence, 0)) >= thresholds.WORTH_CHECKING
+    evidence = _with_the_spotter(evidence, ask_spotter(stop) if worth_asking else None)
+    # What speaks against it gains as much, or a clear sound would outweigh "are you the spy?".
+    weighted = (*INTERRUPTS, Intent.CHATTER)
+    return [each.scaled(exp(evidence)) if each.intent in weighted else each for each in likeliest]
+
+
+def _with_the_spotter(evidence: float, spotted: float | None) -> float:
+    if spotted is None:  # then plain words around a mishearing must not raise it
+        return min(evidence + thresholds.SPOTTER_SLOPE * thresholds.USUAL_SPOTTER, 0)
+    surest = thresholds.SUREST_SPOTTER
+    return evidence + thresholds.SPOTTER_SLOPE * min(max(spotted, -surest), surest)
+
+
+def _without_its_report(candidate: Candidate, book: Phrasebook) -> Candidate:
+    """A guess in which only the words before rule it out still shows that the phrase was said.
+
+    The prompt's grammar makes up cues, as in "big means" for "big news", so they are left to the transcript.
+    """
+    alone = candidate.intent is Intent.CHATTER and by_templates(Wording(candidate.words), book)
+    if alone and alone.intent in INTERRUPTS:
+        return alone.scaled(candidate.chance * thresholds.AFTER_A_CUE)
+    return candidate
