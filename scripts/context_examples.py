@@ -20,6 +20,8 @@ MISHEARD = 0.13  # of the words in the others
 UNHEARD = 0.75  # of their pauses, which a room's ringing hides
 FILLED_OUT = 0.3  # of the examples with nothing on one side get words there that change nothing
 OTHER_TALK = 0.3  # of those words are any talk at all
+SWAPPED = 0.5  # of the interrupts that are meant, and stand between pauses, are drawn afresh
+REPLACED = 0.75  # of the misheard words become another, and the rest are lost
 UNSEATED = 0.15  # of the suspects become "her", or a name that fits nobody
 
 MEANT, MERE_TALK = "meant", "none"
@@ -30,12 +32,7 @@ def labelled_contexts(
     language: Language, examples: Iterable[tuple[Sentence, str]]
 ) -> Iterator[tuple[Context, str]]:
     contexts, other_talk = _sorted_out(language, examples)
-    for cue, label in _CUES_BEFORE.items():
-        ways = (
-            words_of(way.format(player=stand_in(language, "player")))
-            for way in sentences(language, "cues", cue)
-        )
-        contexts += [(Context(way, kind, ()), label) for way in ways for kind in INTERRUPTS]
+    contexts += _after_cues(language)
     variants = _Variants(language, [context for context, label in contexts if label == MEANT], other_talk)
     for context, label in contexts:
         for _ in range(HEARINGS):
@@ -64,7 +61,8 @@ class _Variants:
             before = self._any_words()
         if self._happens(FILLED_OUT) and not rest and (suspect or kind is Intent.SPY):
             rest = (PAUSE, *self._talk()) if self._happens(OTHER_TALK) else self._chance.choice(self._tags)
-        if meant and before[-1:] == (PAUSE,) and rest[:1] in ((), (PAUSE,)) and self._happens(0.5):
+        stands_apart = before[-1:] == (PAUSE,) and rest[:1] in ((), (PAUSE,))
+        if meant and stands_apart and self._happens(SWAPPED):
             kind, suspect = self._chance.choice(((Intent.SPY, ()), (Intent.ACCUSE, (self._name,))))
         if suspect and self._happens(UNSEATED):
             suspect = (self._chance.choice((*self._unseated, UNKNOWN)),)
@@ -99,7 +97,7 @@ class _Variants:
         for word in words:
             if not self._happens(UNHEARD if word == PAUSE else MISHEARD):
                 heard.append(word)
-            elif word != PAUSE and self._happens(0.75):  # or it is lost altogether
+            elif word != PAUSE and self._happens(REPLACED):
                 heard.append(
                     self._chance.choice(self._chance.choice((self._talk(), self._common, [UNKNOWN])))
                 )
@@ -107,6 +105,14 @@ class _Variants:
 
     def _happens(self, share: float) -> bool:
         return self._chance.random() < share
+
+
+def _after_cues(language: Language) -> Iterator[tuple[Context, str]]:
+    """So that the model agrees with the cues where the phrase itself is misheard, and they cannot apply."""
+    for cue, label in _CUES_BEFORE.items():
+        for way in sentences(language, "cues", cue):
+            before = words_of(way.format(player=stand_in(language, "player")))
+            yield from ((Context(before, kind, ()), label) for kind in INTERRUPTS)
 
 
 def _sorted_out(

@@ -25,7 +25,7 @@ SLOTS = ("player", "other_player", "location", "other_location")
 NAMING = ("accuse", "ask", "player", "all_player", "location", "none")
 CANCELLED_SHARE = 0.12
 NONSENSE = 120  # sentences for each topic
-CONTEXT_REPEATS = 3
+CONTEXT_REPEATS = 3  # times as many variants of each example as the penalty and the least count are set for
 FLEXIBILITY = 30  # the inverse of the penalty on large weights
 
 
@@ -111,7 +111,7 @@ def train_context(language: Language) -> dict[str, np.ndarray]:
 def train_on_terms(
     topic: str, all_terms: list[list[str]], labels: tuple[str, ...], repeats: int = 1
 ) -> dict[str, np.ndarray]:
-    """With `repeats` times the usual number of variants, an example counts for no more."""
+    """`repeats` keeps an example's weight the same, however many variants it has."""
     counter = CountVectorizer(analyzer=list, binary=True, min_df=3 * repeats)  # in more than one variant
     lengths = np.sqrt([[len(set(each))] for each in all_terms])
     by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels, repeats)
