@@ -94,7 +94,7 @@ def _unclear_between(rivals: Sequence[Candidate]) -> Candidate:
 
 def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
     """A hearing in which it was denied, asked or reported counts against it."""
-    against = thresholds.RULED_OUT * chance_of(candidates, Intent.CHATTER)
+    against = chance_of(candidates, Intent.CHATTER)
     likeliest = max(
         ([each for each in candidates if each.intent is kind] for kind in INTERRUPTS), key=chance_of
     )

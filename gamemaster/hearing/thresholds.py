@@ -30,8 +30,7 @@ OVER_OTHERS = 1.6  # whoever speaks up over the talk is likelier to mean it, and
 NAME_OVER_OTHERS = 0.8  # but a neighbour's talk is full of sounds like names
 IN_THE_BACKGROUND = 0.25  # an answer in what may be the neighbour's voice, or far babble
 AMID_TALK = 0.5  # an answer or an interrupt in the run of talk, which is where most false ones come from
-RULED_OUT = 0.7  # against an interrupt, a hearing in which it is denied, asked or reported
-AFTER_A_CUE = 0.25  # for it, a hearing with a report's word before it, when its context is judged anyway
+AFTER_A_CUE = 0.25  # an interrupt after a report's word, where the open grammar's words are judged instead
 RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else's words
 
 # Weights of a rival guess, where the recogniser's own opinion of it is 1

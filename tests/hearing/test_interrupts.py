@@ -133,3 +133,9 @@ def test_the_spotter_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_
 ):
     heard = [Candidate(Heard(Intent.SPY), (), chance), Candidate(Heard(Intent.CHATTER), (), ruled_out)]
     assert bool(stopped_for(heard, [], log_odds)) == stops
+
+
+def test_a_rival_that_is_nearly_as_likely_outweighs_a_clear_sound():
+    heard = [wording("i accuse you", 0.28), wording("i accuse you don't know me", 0.26)]
+    found = [by_templates(each, IN_PLAY) for each in heard]
+    assert stopped_for(found, [wording("i accuse you")], SURELY) is None
