@@ -128,7 +128,7 @@ def written(sentence: Sentence) -> str:
     )
 
 
-def pooled(all_candidates: Iterable[Candidate], opinions: float = 1) -> list[Candidate]:
+def pooled(all_candidates: Iterable[Candidate]) -> list[Candidate]:
     """One candidate for each meaning, likeliest first."""
     pool: dict[tuple[Intent, str | None, bool], Candidate] = {}
     for candidate in sorted(all_candidates, key=lambda candidate: -candidate.chance):
@@ -138,7 +138,7 @@ def pooled(all_candidates: Iterable[Candidate], opinions: float = 1) -> list[Can
             candidate.intent is Intent.UNCLEAR and candidate.heard.called,
         )
         known = pool.get(key, replace(candidate, chance=0.0))
-        pool[key] = replace(known, chance=known.chance + candidate.chance / opinions)
+        pool[key] = replace(known, chance=known.chance + candidate.chance)
     return sorted(pool.values(), key=lambda candidate: -candidate.chance)
 
 

@@ -48,7 +48,7 @@ class Opinions:
 
     @property
     def likeliest(self) -> list[Candidate]:
-        return pooled(self._found, self._weight)
+        return pooled(self.found)
 
     def add(self, found: Sequence[Candidate], weight: float = 1.0) -> None:
         self._found += (each.scaled(weight) for each in found)
