@@ -19,6 +19,7 @@ _RARE_ANSWER = 300
 _OTHER_ANSWER = 60
 _OTHER_ANSWER_IN_TALK = 20
 _LED_ANSWER = 700  # "I vote yes"
+_TAGGED_ANSWER = 300  # "Ben for sure"
 _CALL = 300
 _REQUEST = 80
 _AROUND_INTERRUPT = 100
@@ -62,7 +63,9 @@ def _answers(book: Phrasebook) -> Weighted:
         yield from ranked(book, entry(book, "answers", intent), weight, _ANSWERS_FALL_OFF)
         if intent not in (Intent.CANCEL, Intent.EVERYONE):
             leads = [lead for lead in entry(book, "leads", expect) if "{" not in lead]
-            yield from even(book, joined(leads, entry(book, "answers", intent)[:1]), _LED_ANSWER)
+            usual = entry(book, "answers", intent)[:1]
+            yield from even(book, joined(leads, usual), _LED_ANSWER)
+            yield from even(book, joined(usual, entry(book, "tags", expect)), _TAGGED_ANSWER)
     for cue in ("filler", "doubt", "reason"):
         yield from even(book, entry(book, "cues", cue), _AROUND_ANSWER)
 

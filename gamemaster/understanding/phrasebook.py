@@ -144,13 +144,14 @@ class Phrasebook:
 
     @cached_property
     def leads(self) -> Phrases:
-        """What may stand before an answer at this prompt: "I vote for", "are we at the"."""
+        """What may stand around an answer at this prompt: "I vote for", "are we at the", "is the spy"."""
         kinds: list[str] = [self.listening.expect]
         if Intent.LOCATION in self.listening.also:
             kinds.append(Expect.LOCATION)
         if Intent.PLAYER in self.intents and Intent.ALL_PLAYER not in self.intents:
             kinds.append("who_spoke")
-        return Phrases(phrase for kind in kinds for phrase in self.entry("leads", kind))
+        entries = (self.entry(table, kind) for table in ("leads", "tags") for kind in kinds)
+        return Phrases(phrase for entry in entries for phrase in entry)
 
     @cached_property
     def answer_parts(self) -> Phrases:

@@ -135,8 +135,9 @@ def find_address(sentence: Sentence, book: Phrasebook) -> Found | None:
     """The name in "Ben, can you pass the bread?", which names nobody as an answer."""
     for name in book.cues("name").within(sentence.words):
         opens = before_lead_ins(sentence, book, name.start) == 0
-        long_enough = len(sentence.words) - name.end >= _WORDS_IN_A_SENTENCE  # not "Ben, isn't it?"
-        if opens and long_enough and book.cues("question").starting(sentence.words, name.end):
+        rest = sentence.words[name.end :]
+        is_no_tag = len(rest) >= _WORDS_IN_A_SENTENCE or any(book.cues("you").within(rest))  # "isn't it?"
+        if opens and is_no_tag and book.cues("question").starting(rest, 0):
             return name
     return None
 
