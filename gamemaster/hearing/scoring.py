@@ -149,12 +149,20 @@ class WordScorer:
         opinions.take_in(best)
         return anywhere
 
+    def _is_like_a_name(self, utterance: Utterance) -> bool:
+        """A word or two, out of silence, where a player has been asked for."""
+        is_brief = utterance.end - utterance.start <= thresholds.LONGEST_NAME
+        is_alone = utterance.distinct and not (self.earlier or utterance.amid_talk or utterance.busy)
+        return self.prompt.book.listening.expect is Expect.PLAYER and is_brief and is_alone
+
     def _favour(self, candidate: Candidate, utterance: Utterance) -> float:
         is_answer = not (self._in_play or candidate.heard.called)
         if is_answer and utterance.faint:
             return thresholds.IN_THE_BACKGROUND
         if candidate.intent is Intent.PLAYER and utterance.stands_out:
             return thresholds.NAME_OVER_OTHERS
+        if is_answer and self._is_like_a_name(utterance):
+            return thresholds.LIKE_A_NAME
         if not utterance.amid_talk:
             return thresholds.OVER_OTHERS if utterance.stands_out else 1
         if candidate.intent in INTERRUPTS:

@@ -32,6 +32,7 @@ _NEIGHBOUR_BEGINS = 0.9  # one voice over loud dishes is often given more than a
 _NEIGHBOUR_ENDS = 0.4
 
 _FAINT = 6.0  # decibels above the room's noise, which a swell of far babble seldom reaches
+_DISTINCT = 17.0  # and at which the noise hides little of a word
 
 
 class Segmenter:
@@ -98,8 +99,11 @@ class Segmenter:
         end, amid_talk = self.now - self._quiet * TICK, busy and not self._is_clear(ticks)
         if player:
             end = max(end, player.end)  # the gate is deaf to the "s" of "yes"
-        faint = not self._has_neighbour and self._level < self._gate.noise + _FAINT
-        utterance = Utterance(start, under_way, end, self._level, player, amid_talk, overlapped, busy, faint)
+        rise = self._level - self._gate.noise
+        faint, distinct = not self._has_neighbour and rise < _FAINT, rise > _DISTINCT
+        utterance = Utterance(
+            start, under_way, end, self._level, player, amid_talk, overlapped, busy, faint, distinct
+        )
         self.length, self._level = 0, -inf
         return utterance.alone() if (player or busy) and not self._has_neighbour else utterance
 

@@ -28,6 +28,7 @@ class Utterance:
     overlapped: bool = False  # a neighbour was talking around it
     busy: bool = False  # a neighbour has been talking for some seconds
     faint: bool = False  # it barely rises above the room's noise
+    distinct: bool = False  # it rises far above it
 
     @property
     def background(self) -> bool:

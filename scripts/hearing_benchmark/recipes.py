@@ -39,7 +39,7 @@ class Recipe:
         for expect in PROMPTS:
             if expect in self._recipe:
                 yield self.session(expect, self._recipe[expect].keys() - {CHATTER})
-        if CHATTER in self._recipe[Expect.TALK]:
+        if CHATTER in self._recipe.get(Expect.TALK, ()):
             yield self.chatter()
 
     def chatter(self) -> Session:

@@ -13,6 +13,7 @@ from gamemaster.hearing import scoring
 from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.spotter import Spotter
+from gamemaster.hearing.vosk_recogniser import VoskDecoder
 from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
@@ -76,6 +77,10 @@ from tests.simulation import Simulation
         (Expect.SHOW, ["Don't show my card."], [(Intent.UNCLEAR, None)]),
         (Expect.PLAYER, ["Maria,", 0.25, "would you hand me the butter?"], []),
         (Expect.PLAYER, ["Maria,", 0.5, "would you hand me the butter?"], []),
+        (Expect.PLAYER, ["Maria,", 0.3, "are you listening?"], []),
+        (Expect.PLAYER, ["Peter,", 0.3, "stop kicking me."], []),
+        (Expect.PLAYER, ["Peter,", 0.3, "for sure."], [(Intent.PLAYER, "Peter")]),
+        (Expect.PLAYER, ["Maria gets my vote."], [(Intent.PLAYER, "Maria")]),
         (Expect.PLAYER, ["Maria,", 0.25, "she was blushing all the time."], [(Intent.PLAYER, "Maria")]),
         (Expect.TALK, ["I accuse", 0.35, "Zoë."], [(Intent.ACCUSE, "Zoë")]),
         (Expect.TALK, ["You think", 0.3, "I'm the spy."], []),
@@ -102,6 +107,21 @@ def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer
     sound = np.pad(place.from_seat(0, said * fading), 2 * RATE)
     listener.listen_for(at(Expect.TALK))
     assert meanings(listener.feed(sound + place.background[: len(sound)])) == [(Intent.ACCUSE, "Maria")]
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence", "taken"),
+    [("quiet", "Maria.", True), ("quiet", "Definitely Maria obviously.", False), ("party", "Maria.", False)],
+)
+def test_a_doubtful_name_is_taken_only_by_itself_in_a_quiet_room(
+    listener, monkeypatch, name, sentence, taken
+):
+    monkeypatch.setattr(VoskDecoder, "trust", 0.07)
+    place = room(name)
+    sound = np.pad(place.from_seat(0, read_audio(Voice("flite", "rms").say(sentence))), 4 * RATE)
+    listener.listen_for(at(Expect.PLAYER))
+    heard = meanings(listener.feed(sound + place.background[: len(sound)]))
+    assert ((Intent.PLAYER, "Maria") in heard) is taken
 
 
 TOO_LONG_A_SILENCE = pytest.mark.xfail(strict=True, reason="neither half is heard as a part of the phrase")
