@@ -14,12 +14,12 @@ from gamemaster.understanding.sentence import UNKNOWN, Sentence, Words, words_of
 from gamemaster.understanding.table_talk import INTERRUPTS, interrupt_phrases
 from gamemaster.understanding.templates import sentences, word_list
 
-HEARINGS = 30  # of each example. With few, the luck of the draw decides the doubtful sentences
+HEARINGS = 60  # of each example. With few, the luck of the draw decides the doubtful sentences
 AS_TYPED = 0.25  # of those
-MISHEARD = 0.13  # of the words in the others
-UNHEARD = 0.75  # of their pauses, which a room's ringing hides
-FILLED_OUT = 0.3  # of the examples with nothing on one side get words there that change nothing
-OTHER_TALK = 0.3  # of those words are any talk at all
+MISHEARD = 0.25  # of the words in the others
+UNHEARD = 0.9  # of their pauses, which a room's ringing hides
+FILLED_OUT = 0.6  # of the examples with nothing on one side get words there that change nothing
+OTHER_TALK = 0.7  # of those words are any talk at all
 SWAPPED = 0.5  # of the interrupts that are meant, and stand between pauses, are drawn afresh
 REPLACED = 0.75  # of the misheard words become another, and the rest are lost
 UNSEATED = 0.15  # of the suspects become "her", or a name that fits nobody

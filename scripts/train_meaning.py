@@ -25,8 +25,9 @@ SLOTS = ("player", "other_player", "location", "other_location")
 NAMING = ("accuse", "ask", "player", "all_player", "location", "none")
 CANCELLED_SHARE = 0.12
 NONSENSE = 120  # sentences for each topic
-CONTEXT_REPEATS = 3  # times as many variants of each example as the penalty and the least count are set for
 FLEXIBILITY = 30  # the inverse of the penalty on large weights
+RAREST_TERM = 3  # times that it has to occur, so that it is in more than one variant
+RAREST_IN_CONTEXT = 18  # where each example has many more variants
 
 
 def examples(language: Language, name: str) -> dict[str, list[str]]:
@@ -81,9 +82,9 @@ def labelled(language: Language, topic: str) -> Iterator[tuple[Words, str]]:
         yield tuple(chance.sample(unseen, chance.choice((1, 1, 2, 3)))), nothing
 
 
-def fit(features: np.ndarray, labels: tuple[str, ...], repeats: int = 1) -> np.ndarray:
+def fit(features: np.ndarray, labels: tuple[str, ...]) -> np.ndarray:
     """One column for each label, in alphabetical order. The last row is the bias."""
-    model = LogisticRegression(C=FLEXIBILITY / repeats, max_iter=500).fit(features, labels)
+    model = LogisticRegression(C=FLEXIBILITY, max_iter=500).fit(features, labels)
     weights = np.vstack([model.coef_.T, model.intercept_])
     return weights if weights.shape[1] > 1 else np.hstack([-weights, weights]) / 2
 
@@ -104,17 +105,16 @@ def train_context(language: Language) -> dict[str, np.ndarray]:
         for sentence in sentences
     )
     contexts, labels = zip(*labelled_contexts(language, said), strict=True)
-    by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels, CONTEXT_REPEATS)
+    by_term = train_on_terms(CONTEXT, [each.terms() for each in contexts], labels, RAREST_IN_CONTEXT)
     return by_term | {f"{CONTEXT}.by_vector": np.empty(0)}
 
 
 def train_on_terms(
-    topic: str, all_terms: list[list[str]], labels: tuple[str, ...], repeats: int = 1
+    topic: str, all_terms: list[list[str]], labels: tuple[str, ...], rarest: int = RAREST_TERM
 ) -> dict[str, np.ndarray]:
-    """`repeats` keeps an example's weight the same, however many variants it has."""
-    counter = CountVectorizer(analyzer=list, binary=True, min_df=3 * repeats)  # in more than one variant
+    counter = CountVectorizer(analyzer=list, binary=True, min_df=rarest)
     lengths = np.sqrt([[len(set(each))] for each in all_terms])
-    by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels, repeats)
+    by_term = fit(counter.fit_transform(all_terms).multiply(1 / lengths).tocsr(), labels)
     return {
         f"{topic}.labels": np.unique(labels),
         f"{topic}.terms": np.array("\n".join(counter.get_feature_names_out())),

@@ -5,6 +5,7 @@ model learns them from the examples. It reads only the words around the phrase, 
 blurs the phrase itself.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,7 +19,8 @@ PAUSE = ","  # counts as a word
 
 _BEFORE, _AFTER = 8, 6  # words
 _NEAREST = (1, 2, 3)
-_STEM = 4  # letters
+_STEM, _LETTERS = 4, 10  # letters
+_ENDINGS = (2, 3, 4, 5)
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,20 @@ class Context:
             *(f"< {first} {second}" for first, second in pairwise(before)),
             *(f"<{count} {' '.join(before[-count:])}" for count in _NEAREST),
             *(f"<{back}~ {word[:_STEM]}" for back, word in enumerate(reversed(before[-2:]))),
+            *_by_letters(before),
             *(f"> {word}" for word in after[:-1]),
             *(f"> {first} {second}" for first, second in pairwise(after)),
             *(f">{count} {' '.join(after[:count])}" for count in _NEAREST),
             f"{before[-1]} {self.kind}",
             f"{self.kind} {after[0]}",
         ]
+
+
+def _by_letters(before: Words) -> Iterator[str]:
+    """With no spaces, so that a misheard "there's no wait" is still like "there's no way"."""
+    letters = "".join(word for word in before[-max(_NEAREST) :] if word != PAUSE)[-_LETTERS:]
+    yield from (f"<- {letters[-count:]}" for count in _ENDINGS)
+    yield from (f"<= {letters[at : at + _STEM]}" for at in range(len(letters) - _STEM + 1))
 
 
 def context_of(found: Found, sentence: Sentence, book: Phrasebook) -> Context:

@@ -76,10 +76,7 @@ def test_the_floor_on_the_practice_sentences(encoder):
         "talk | I'm the spy, Grandma | spy | ",
         "talk | I said I'm the spy | spy | ",
         "talk | Last week I said I'm the spy and lost | none | ",
-        pytest.param(
-            "talk | Watch out, any more dad jokes and I accuse Dad | none | ",
-            marks=pytest.mark.xfail(strict=True, reason="a threat in this form reads like a lead-in"),
-        ),
+        "talk | Watch out, any more dad jokes and I accuse Dad | none | ",
         "talk | Know what I'm the spy | spy | ",
         "talk | Zoe, stop feeding your crusts to the dog | none | ",
         "vote | Definitely Dad | yes | ",
