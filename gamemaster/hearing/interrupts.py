@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import exp
+from statistics import fmean
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
@@ -21,14 +22,14 @@ def weighed(
 ) -> list[Candidate]:
     """`found` is the meaning of each guess, and `transcript` the open grammar's guesses, if it was asked."""
     has_context = bool(transcript) and has_examples(book.language) and Intent.SPY in book.intents
-    likeliest = pooled(_without_its_report(each, book) if has_context else each for each in found)
+    heard = [_without_its_report(each, book) if has_context else each for each in found]
+    likeliest = pooled(heard)
     stop = first_interrupt(likeliest)
     if not stop:
         return likeliest
-    evidence = 0.0
-    if has_context and not stop.heard.called:
-        meant = min(log_odds_meant(stop, transcript, book), thresholds.PLAINEST_CONTEXT)
-        evidence = thresholds.CONTEXT_SLOPE * (meant - thresholds.USUAL_CONTEXT[stop.intent])
+    if stop.intent is Intent.SPY:
+        likeliest = pooled(_with_the_question_favoured(each, book) for each in heard)
+    evidence = _from_the_transcript(stop, transcript, book) if has_context and not stop.heard.called else 0.0
     worth_asking = chance_of(likeliest, stop.intent) * exp(min(evidence, 0)) >= thresholds.WORTH_CHECKING
     evidence = _with_the_spotter(evidence, ask_spotter(stop) if worth_asking else None)
     # What speaks against it gains as much, or a clear sound would outweigh "are you the spy?".
@@ -36,11 +37,25 @@ def weighed(
     return [each.scaled(exp(evidence)) if each.intent in weighted else each for each in likeliest]
 
 
+def _from_the_transcript(stop: Candidate, transcript: Sequence[Wording], book: Phrasebook) -> float:
+    meant = min(log_odds_meant(stop, transcript, book), thresholds.PLAINEST_CONTEXT)
+    evidence = thresholds.CONTEXT_SLOPE * (meant - thresholds.USUAL_CONTEXT[stop.intent])
+    # Nothing around "I'm the spare driver" speaks against a claim, but the word "spare" does.
+    lacking = [not any(book.cues("interrupt_word").within(each.text)) for each in transcript]
+    return evidence + thresholds.NO_SUCH_WORD[stop.intent] * fmean(lacking, [w.chance for w in transcript])
+
+
 def _with_the_spotter(evidence: float, spotted: float | None) -> float:
     if spotted is None:  # then plain words around a mishearing must not raise it
         return min(evidence + thresholds.SPOTTER_SLOPE * thresholds.USUAL_SPOTTER, 0)
     surest = thresholds.SUREST_SPOTTER
     return evidence + thresholds.SPOTTER_SLOPE * min(max(spotted, -surest), surest)
+
+
+def _with_the_question_favoured(candidate: Candidate, book: Phrasebook) -> Candidate:
+    """The grammars lean far towards the claim, but a table asks "are you the spy?" more often."""
+    is_asked = any(book.cues("like_a_claim").within(Wording(candidate.words).text))
+    return candidate.scaled(thresholds.ASKED if is_asked and candidate.intent is Intent.CHATTER else 1)
 
 
 def _without_its_report(candidate: Candidate, book: Phrasebook) -> Candidate:

@@ -38,17 +38,19 @@ RULED_OUT_BY_A_NEIGHBOUR = 0.3  # a denial or a report that may be somebody else
 # Weights of a rival guess, where the recogniser's own opinion of it is 1
 MISHEARD = 0.5  # for each sign of a mishearing
 WHOLE_REQUEST = 20.0  # "game master, help" beside "game master, I'll"
+ASKED = 30.0  # "are you the spy" beside "I'm the spy", which it hardly ever rivals when that was said
 BARE_CALL = 5.0
 WHOLE_ANSWER = 4.0  # "Lucy" beside "Oliver see"
 LONG_ANSWER = 4.0  # "I vote for Zoe" beside "I vote result"
 
-# What log odds make of an interrupt's chance, from a logistic regression on tuning sentences and banter.
+# What log odds make of an interrupt's chance, set on the tuning recipes and the banter.
 # The slopes are below 1 since every opinion comes through Vosk's network, so part of each is no news.
-CONTEXT_SLOPE, SPOTTER_SLOPE = 0.68, 0.37
-USUAL_CONTEXT = {Intent.SPY: 2.15, Intent.ACCUSE: 2.5}  # that it is meant, at which the chance stays as it is
+CONTEXT_SLOPE, SPOTTER_SLOPE = 0.72, 0.42
+USUAL_CONTEXT = {Intent.SPY: 1.65, Intent.ACCUSE: 2.1}  # that it is meant, at which the chance stays as it is
 PLAINEST_CONTEXT = 4.0
+NO_SUCH_WORD = {Intent.SPY: -1.5, Intent.ACCUSE: 0.0}  # the open grammar often loses a true "accuse"
 USUAL_SPOTTER = 2.0  # what it gives for a phrase that was said, which stands in when it is not asked
-SUREST_SPOTTER = 3.7  # either way: it has met only synthetic players, and may not veto a sure hearing
+SUREST_SPOTTER = 3.3  # either way: it has met only synthetic players, and may not veto a sure hearing
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU

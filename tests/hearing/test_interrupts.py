@@ -74,6 +74,25 @@ def test_a_plain_hearing_outweighs_a_rival_report_but_not_a_rival_phrase(rival, 
     assert decided(["big news i'm the spy", rival], [guess]) is intent
 
 
+@pytest.mark.parametrize(
+    ("said", "rival", "intent"),
+    [
+        ("but i'm the spy", "but are you the spy", None),
+        ("but i'm the spy", "but he's the spy", Intent.SPY),
+        ("i accuse peter", "are you the spy", Intent.ACCUSE),
+    ],
+)
+def test_even_a_faint_are_you_the_spy_rules_out_a_claim(said, rival, intent):
+    heard = [by_templates(wording(said, 0.95), IN_PLAY), by_templates(wording(rival, 0.05), IN_PLAY)]
+    assert stopped_for(heard, [wording(said)], SURELY) is intent
+
+
+@pytest.mark.parametrize(("guess", "stops"), [("look i'm the spy", True), ("look i'm the spare", False)])
+def test_a_doubtful_claim_needs_the_open_grammar_to_hear_spy(guess, stops):
+    doubtful = [by_templates(wording("look i'm the spy", 0.15), IN_PLAY)]
+    assert bool(stopped_for(doubtful, [wording(guess)], 0.0)) is stops
+
+
 def test_nor_a_rival_in_which_the_next_words_make_it_talk():
     heard = ["i accuse you window", "i accuse you don't know"]
     assert decided(heard, ["i accuse you"]) is None
