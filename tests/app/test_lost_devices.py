@@ -91,14 +91,17 @@ main()
         assert process.returncode == 0
 
 
-@pytest.mark.parametrize("frozen", [False, True])
-def test_sigterm_takes_the_card_off_the_screen_and_keeps_the_game(room, launch, frozen):
+@pytest.mark.parametrize(
+    ("sent", "frozen", "status"),
+    [(signal.SIGTERM, False, 0), (signal.SIGTERM, True, 0), (signal.SIGINT, False, 130)],
+)
+def test_a_signal_takes_the_card_off_the_screen_and_keeps_the_game(room, launch, sent, frozen, status):
     game = launch("--players", THREE)
     game.type("show me")
     game.reaches("hide Maria")
     room.freeze(frozen)
-    game.process.send_signal(signal.SIGTERM)
-    assert game.process.wait(30) == 0
+    game.process.send_signal(sent)
+    assert game.process.wait(30) == status
     assert Image.open(max(game.pictures.iterdir())).getbbox() is None
 
     room.freeze(False)

@@ -23,13 +23,16 @@ PROGRAM = """
 import fcntl, queue, signal, termios
 from gamemaster.app.screens import open_screen
 from gamemaster.devices.keyboard import Inputs
+from tests.screen.polling import eventually
 from tests.screen.scenes import CARD, ENGLISH
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
-lines = queue.Queue()
+lines = queue.SimpleQueue()
 with open_screen("terminal", None, 0, ENGLISH, Inputs(typed=lines.put)) as screen:
     assert screen.owns_terminal and screen.shows_cards
     screen.show(CARD)
+    # In ticks, as the game waits: Python never acts on a signal that comes just as an endless wait begins.
+    eventually(lambda: not lines.empty(), patience=60)
     assert lines.get() == "done"
 assert not screen.owns_terminal
 """
