@@ -1,13 +1,14 @@
 """Adds up the evidence for an interrupt: what the grammars heard, the words around it, and its sound."""
 
 from collections.abc import Callable, Sequence
-from math import exp
+from math import exp, inf
 from statistics import fmean
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, by_templates, chance_of, first_interrupt, pooled
 from gamemaster.hearing.in_context import log_odds_meant
+from gamemaster.hearing.utterance import Span
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.meaning import has_examples
 from gamemaster.understanding.phrasebook import Phrasebook
@@ -19,6 +20,7 @@ def weighed(
     transcript: Sequence[Wording],
     book: Phrasebook,
     ask_spotter: Callable[[Candidate], float | None],
+    talk_began: float = inf,
 ) -> list[Candidate]:
     """`found` is the meaning of each guess, and `transcript` the open grammar's guesses, if it was asked."""
     has_context = bool(transcript) and has_examples(book.language) and Intent.SPY in book.intents
@@ -29,20 +31,47 @@ def weighed(
         return likeliest
     if stop.intent is Intent.SPY:
         likeliest = pooled(_with_the_question_favoured(each, book) for each in heard)
-    evidence = _from_the_transcript(stop, transcript, book) if has_context and not stop.heard.called else 0.0
+    evidence = lacking = 0.0
+    if has_context and not stop.heard.called:
+        lacking = _share_with_no_such_word(stop, transcript, book)
+        evidence = _from_the_context(stop, transcript, book) + thresholds.NO_SUCH_WORD[stop.intent] * lacking
     worth_asking = chance_of(likeliest, stop.intent) * exp(min(evidence, 0)) >= thresholds.WORTH_CHECKING
-    evidence = _with_the_spotter(evidence, ask_spotter(stop) if worth_asking else None)
+    spotted = ask_spotter(stop) if worth_asking else None
+    if _is_in_running_talk(stop, talk_began) and not _sounds_like_one(stop, likeliest, spotted, lacking):
+        return [each for each in likeliest if each.intent not in INTERRUPTS]
+    evidence = _with_the_spotter(evidence, spotted)
     # What speaks against it gains as much, or a clear sound would outweigh "are you the spy?".
     weighted = (*INTERRUPTS, Intent.CHATTER)
     return [each.scaled(exp(evidence)) if each.intent in weighted else each for each in likeliest]
 
 
-def _from_the_transcript(stop: Candidate, transcript: Sequence[Wording], book: Phrasebook) -> float:
+def _from_the_context(stop: Candidate, transcript: Sequence[Wording], book: Phrasebook) -> float:
     meant = min(log_odds_meant(stop, transcript, book), thresholds.PLAINEST_CONTEXT)
-    evidence = thresholds.CONTEXT_SLOPE * (meant - thresholds.USUAL_CONTEXT[stop.intent])
-    # Nothing around "I'm the spare driver" speaks against a claim, but the word "spare" does.
-    lacking = [not any(book.cues("interrupt_word").within(each.text)) for each in transcript]
-    return evidence + thresholds.NO_SUCH_WORD[stop.intent] * fmean(lacking, [w.chance for w in transcript])
+    return thresholds.CONTEXT_SLOPE * (meant - thresholds.USUAL_CONTEXT[stop.intent])
+
+
+def _share_with_no_such_word(stop: Candidate, transcript: Sequence[Wording], book: Phrasebook) -> float:
+    """Nothing around "I'm the spare driver" speaks against a claim, but the word "spare" does."""
+    there = Span(stop.words[0].start, stop.words[-1].end).widened(thresholds.SAME_PLACE)
+    lacking = [not any(book.cues("interrupt_word").within(each.within(there).text)) for each in transcript]
+    return fmean(lacking, [each.chance for each in transcript])
+
+
+def _is_in_running_talk(stop: Candidate, talk_began: float) -> bool:
+    return not stop.heard.called and stop.words[0].start - talk_began > thresholds.RUNNING_TALK
+
+
+def _sounds_like_one(
+    stop: Candidate, likeliest: Sequence[Candidate], spotted: float | None, lacking: float
+) -> bool:
+    """By the grammars and the spotter alone.
+
+    Talk is full of sounds like an interrupt, and the misheard words around them pass for a lead-in.
+    """
+    chance = min(chance_of(likeliest, stop.intent), thresholds.SUREST_HEARING)
+    evidence = thresholds.SPOTTER_SLOPE * (thresholds.USUAL_SPOTTER if spotted is None else spotted)
+    evidence += thresholds.NO_SUCH_WORD_IN_TALK[stop.intent] * lacking
+    return chance / (1 - chance) * exp(evidence) >= thresholds.ODDS_IN_RUNNING_TALK
 
 
 def _with_the_spotter(evidence: float, spotted: float | None) -> float:

@@ -23,6 +23,7 @@ from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompts
 from gamemaster.hearing.recogniser import Recogniser
 from gamemaster.hearing.recording import Recorder
+from gamemaster.hearing.running_talk import RunningTalk
 from gamemaster.hearing.scoring import WordScorer
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.thresholds import LONGEST_WORDLESS, WAIT_FOR_SPEECH
@@ -70,6 +71,7 @@ class Listener:
         self._recorder = recorder
         self._echo = echo or EchoFilter()
         self._segmenter = Segmenter()
+        self._talk = RunningTalk()  # it runs on from one prompt to the next
         self._scorer: WordScorer | None = None
         self._listening = Listening(Expect.TALK)
         self._held: _Held | None = None
@@ -89,7 +91,8 @@ class Listener:
             self._scorer.finish(self._segmenter.now)  # another prompt will use its decoder
         self._segmenter.forget()
         self._was_drowned = False
-        self._scorer, self._held = WordScorer(prompt, self._segmenter, self._echo, self._pace), None
+        self._scorer = WordScorer(prompt, self._segmenter, self._echo, self._pace, self._talk)
+        self._held = None
 
     @property
     def talking(self) -> bool:

@@ -9,6 +9,7 @@ from gamemaster.hearing.interrupts import weighed
 from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.pace import Pace
 from gamemaster.hearing.prompts import Prompt
+from gamemaster.hearing.running_talk import RunningTalk
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.hearing.sentence_so_far import SentenceSoFar
 from gamemaster.hearing.spotting import log_odds_spotted
@@ -24,9 +25,11 @@ _PEEK_EVERY = 13  # ticks: about as often as a decoder has news
 class WordScorer:
     """Decodes each utterance as it comes, and again in other ways if it may mean something."""
 
-    def __init__(self, prompt: Prompt, segmenter: Segmenter, echo: EchoFilter, pace: Pace) -> None:
+    def __init__(
+        self, prompt: Prompt, segmenter: Segmenter, echo: EchoFilter, pace: Pace, talk: RunningTalk
+    ) -> None:
         self.prompt = prompt
-        self._segmenter, self._echo, self._pace = segmenter, echo, pace
+        self._segmenter, self._echo, self._pace, self._talk = segmenter, echo, pace, talk
         self._in_play = prompt.book.listening.expect is Expect.TALK
         self.so_far = ""  # the words of the open utterance
         self.latest: list[Wording] = []  # the player's, in the last one
@@ -71,7 +74,8 @@ class WordScorer:
             again.hear(can_open=self.prompt.open_decoder.done() or not self._pace.live)
             if held:
                 self._since = again.span.start
-        likeliest = weighed(opinions.found, opinions.transcript, self.prompt.book, self._ask_spotter)
+        book, talk_began = self.prompt.book, self._talk.began(utterance)
+        likeliest = weighed(opinions.found, opinions.transcript, book, self._ask_spotter, talk_began)
         return pooled(each.scaled(self._favour(each, utterance)) for each in likeliest)
 
     def talks_on(self, utterance: Utterance) -> bool:
@@ -80,6 +84,7 @@ class WordScorer:
 
     def remember(self, utterance: Utterance, held: bool) -> None:
         if self._text and not self._echo.repeats(self.latest[0]):
+            self._talk.add(utterance)
             book = self.prompt.book
             said = context(self._before, self.latest, utterance.end, book)
             words = said[0].text

@@ -11,16 +11,20 @@ LONGEST_NAME = 1.2  # with the room before it, and its ringing
 LONGEST_SENTENCE = 7.0  # no more is decoded again
 BEFORE_A_CALL = 0.3  # of the room, when a call is decoded again without the talk before it
 BEFORE_AN_INTERRUPT = 1.5  # enough to hold the words that would rule it out
+SAME_PLACE = 0.3  # by which two hearings may differ on where a word was
 SPOTTED_BEFORE, SPOTTED_AFTER = 1.2, 0.6  # of the sound around one, about as far as the spotter looks
 WAIT_FOR_SECOND_THOUGHTS = 0.4  # an answer waits for "... no, wait"
 WAIT_AFTER_A_NAME = 0.64  # and a name for ", can you pass the bread?"
 WAIT_FOR_THE_REST = 0.56  # a bare "I accuse" waits for its name, and "game master" for its request
 WAIT_FOR_A_HESITATION = 0.8  # a call that makes no sense may be unfinished: "game master, how much ..."
 WAIT_FOR_SPEECH = 2.0  # the longest that further speech can put off an answer
+BREAK_IN_TALK = 1.5  # longer than a table takes between turns
+RUNNING_TALK = 2.8  # with no such break, which is longer than a lead-in
 LONGEST_WORDLESS = 1.6  # a longer sound with no words in it is a tap or a fan
 
 SAME_SPEAKER = 8.0  # decibels between two utterances of one sentence, at most
 ONLY_SPEAKER = 14.0  # the same, when nobody else has been talking
+SAME_TABLE = 10.0  # and between players who take turns
 WORDS_TO_SETTLE = 2  # after an interrupt, in talk that does not pause
 
 # Weights, where one hearing by the prompt's grammar is 1
@@ -51,6 +55,10 @@ PLAINEST_CONTEXT = 4.0
 NO_SUCH_WORD = {Intent.SPY: -1.5, Intent.ACCUSE: 0.0}  # the open grammar often loses a true "accuse"
 USUAL_SPOTTER = 2.0  # what it gives for a phrase that was said, which stands in when it is not asked
 SUREST_SPOTTER = 3.3  # either way: it has met only synthetic players, and may not veto a sure hearing
+# In running talk, the sound alone has to give an interrupt these odds, whatever the words around it
+ODDS_IN_RUNNING_TALK = 0.6
+NO_SUCH_WORD_IN_TALK = {Intent.SPY: 0.0, Intent.ACCUSE: -1.0}  # a false claim mostly has a true "spy" in it
+SUREST_HEARING = 0.99
 
 # Chances
 SURE = 0.4  # a meaning so far ahead of its rivals is not decoded again, which saves the CPU

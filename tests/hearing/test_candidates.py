@@ -16,8 +16,8 @@ IN_PLAY = phrasebook(Listening(Expect.TALK, parse_players("Maria,Peter,Lucy")), 
 ASKED_WHO = phrasebook(Listening(Expect.PLAYER, IN_PLAY.listening.players), IN_PLAY.language)
 
 
-def wording(text, chance=1.0):
-    return Wording(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split())), chance)
+def wording(text, chance=1.0, start=0):
+    return Wording(tuple(Word(word, at, at + 1) for at, word in enumerate(text.split(), start)), chance)
 
 
 @pytest.mark.parametrize(

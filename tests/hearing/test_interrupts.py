@@ -100,8 +100,8 @@ def test_nor_a_rival_in_which_the_next_words_make_it_talk():
 
 @pytest.mark.parametrize(("chance", "stops"), [(1.0, True), (0.25, False)])
 def test_a_doubtful_context_rules_out_only_a_doubtful_hearing(chance, stops):
-    heard = [by_templates(wording("i'm the spy", chance), IN_PLAY)]
-    guesses = [wording("lucy has a theory that i'm the spy", 0.5), wording("right i'm the spy", 0.5)]
+    heard = [by_templates(wording("i'm the spy", chance, start=5), IN_PLAY)]
+    guesses = [wording("lucy has a theory that i'm the spy", 0.5), wording("right i'm the spy", 0.5, start=4)]
     assert choose(heard)
     assert bool(stopped_for(heard, guesses)) is stops
 
@@ -150,7 +150,10 @@ def test_plain_words_raise_a_faint_hearing_only_with_the_spotters_opinion(spotte
 def test_the_spotter_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_report(
     chance, ruled_out, log_odds, stops
 ):
-    heard = [Candidate(Heard(Intent.SPY), (), chance), Candidate(Heard(Intent.CHATTER), (), ruled_out)]
+    heard = [
+        by_templates(wording("i'm the spy", chance), IN_PLAY),
+        Candidate(Heard(Intent.CHATTER), (), ruled_out),
+    ]
     assert bool(stopped_for(heard, [], log_odds)) == stops
 
 
