@@ -100,6 +100,27 @@ def test_what_is_heard(listener, expect, parts, expected):
     assert meanings(listener.feed(speech(*parts))) == expected
 
 
+AS_AN_ACCUSATION = pytest.mark.xfail(strict=True, reason='heard as "I accuse"')
+CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
+
+
+@pytest.mark.parametrize(
+    ("voice", "sentence"),
+    [
+        *((voice, sentence) for voice in ("rms", "slt") for sentence in CHOICES),
+        ("kal16", CHOICES[0]),
+        *(pytest.param("kal16", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES[1:]),
+        *(pytest.param("awb", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES),
+    ],
+)
+def test_choosing_whom_to_ask_accuses_nobody(listener, voice, sentence):
+    place = room("kitchen")
+    sound = np.pad(place.from_seat(0, read_audio(Voice("flite", voice).say(sentence))), 2 * RATE)
+    listener.listen_for(at(Expect.TALK))
+    heard = listener.feed(sound + place.background[: len(sound)])
+    assert Intent.ACCUSE not in [each.intent for each in heard]
+
+
 @pytest.mark.parametrize("softer", [6, 12])
 def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer):
     place, said = room("kitchen"), read_audio(Voice("flite", "rms").say("Right, I accuse Maria."))
