@@ -7,6 +7,7 @@ from gamemaster.dialogue.listening import OVERHEARD, REQUESTS, Expect, Heard, In
 from gamemaster.hearing.call_wording import from_the_call
 from gamemaster.hearing.recogniser import Word
 from gamemaster.hearing.thresholds import MISHEARD
+from gamemaster.hearing.utterance import Span
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.calls import find_call
 from gamemaster.understanding.denials import denial_of, is_prompting
@@ -42,6 +43,10 @@ class Candidate:
     @property
     def value(self) -> str | None:
         return self.heard.value
+
+    @property
+    def span(self) -> Span:
+        return Span(self.words[0].start, self.words[-1].end)
 
     @property
     def is_open_call(self) -> bool:

@@ -1,14 +1,13 @@
 """Adds up the evidence for an interrupt: what the grammars heard, the words around it, and its sound."""
 
 from collections.abc import Callable, Sequence
-from math import exp, inf
+from math import exp
 from statistics import fmean
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, by_templates, chance_of, first_interrupt, pooled
 from gamemaster.hearing.in_context import log_odds_meant
-from gamemaster.hearing.utterance import Span
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.meaning import has_examples
 from gamemaster.understanding.phrasebook import Phrasebook
@@ -20,7 +19,7 @@ def weighed(
     transcript: Sequence[Wording],
     book: Phrasebook,
     ask_spotter: Callable[[Candidate], float | None],
-    talk_began: float = inf,
+    talk_began: float,
 ) -> list[Candidate]:
     """`found` is the meaning of each guess, and `transcript` the open grammar's guesses, if it was asked."""
     has_context = bool(transcript) and has_examples(book.language) and Intent.SPY in book.intents
@@ -52,13 +51,13 @@ def _from_the_context(stop: Candidate, transcript: Sequence[Wording], book: Phra
 
 def _share_with_no_such_word(stop: Candidate, transcript: Sequence[Wording], book: Phrasebook) -> float:
     """Nothing around "I'm the spare driver" speaks against a claim, but the word "spare" does."""
-    there = Span(stop.words[0].start, stop.words[-1].end).widened(thresholds.SAME_PLACE)
+    there = stop.span.widened(thresholds.SAME_PLACE)
     lacking = [not any(book.cues("interrupt_word").within(each.within(there).text)) for each in transcript]
     return fmean(lacking, [each.chance for each in transcript])
 
 
 def _is_in_running_talk(stop: Candidate, talk_began: float) -> bool:
-    return not stop.heard.called and stop.words[0].start - talk_began > thresholds.RUNNING_TALK
+    return not stop.heard.called and stop.span.start - talk_began > thresholds.RUNNING_TALK
 
 
 def _sounds_like_one(

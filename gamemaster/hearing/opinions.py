@@ -61,7 +61,7 @@ class Opinions:
 
     def take_in(self, candidate: Candidate) -> None:
         """Widen the player's span to a phrase that runs over its edge."""
-        phrase = Span(candidate.words[0].start, candidate.words[-1].end).widened(_AROUND)
+        phrase = candidate.span.widened(_AROUND)
         self.span = Span(min(self.span.start, phrase.start), max(self.span.end, phrase.end))
 
     def of_player(self, heard: Sequence[Wording], span: Span) -> list[Wording]:

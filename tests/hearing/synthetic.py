@@ -5,6 +5,7 @@ import numpy as np
 from gamemaster.dialogue.listening import Listening
 from gamemaster.game.seating import parse_players
 from scripts.hearing_benchmark.corpus import read_audio
+from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
 
 RATE = 16_000
@@ -17,6 +18,13 @@ def speech(*parts):
     pieces = [read_audio(voice.say(p)) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
     sound = np.concatenate([np.zeros(RATE), *pieces, np.zeros(RATE)]) / 2
     return (sound + 0.001 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
+
+
+def in_room(name, said, before=2, after=2):
+    """From a seat there, with so many seconds of its background on each side."""
+    place = room(name)
+    sound = np.pad(place.from_seat(0, said), (round(before * RATE), round(after * RATE)))
+    return sound + place.background[: len(sound)]
 
 
 def at(expect):

@@ -1,5 +1,7 @@
 """What the open grammar's words around an interrupt make of it, and the spotter's opinion."""
 
+from math import inf
+
 import pytest
 
 from gamemaster.dialogue.listening import Heard, Intent
@@ -11,8 +13,8 @@ from tests.hearing.test_candidates import IN_PLAY, wording
 SURELY, SURELY_NOT = 50.0, -50.0
 
 
-def stopped_for(found, transcript, spotted=None):
-    chosen = choose(weighed(found, transcript, IN_PLAY, lambda _: spotted))
+def stopped_for(found, transcript, spotted=None, talk_began=inf):
+    chosen = choose(weighed(found, transcript, IN_PLAY, lambda _: spotted, talk_began))
     return chosen and chosen.intent
 
 

@@ -18,7 +18,7 @@ from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
-from tests.hearing.synthetic import NAMES, RATE, at, meanings, speech
+from tests.hearing.synthetic import NAMES, RATE, at, in_room, meanings, speech
 from tests.simulation import Simulation
 
 
@@ -114,20 +114,17 @@ CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
     ],
 )
 def test_choosing_whom_to_ask_accuses_nobody(listener, voice, sentence):
-    place = room("kitchen")
-    sound = np.pad(place.from_seat(0, read_audio(Voice("flite", voice).say(sentence))), 2 * RATE)
     listener.listen_for(at(Expect.TALK))
-    heard = listener.feed(sound + place.background[: len(sound)])
+    heard = listener.feed(in_room("kitchen", read_audio(Voice("flite", voice).say(sentence))))
     assert Intent.ACCUSE not in [each.intent for each in heard]
 
 
 @pytest.mark.parametrize("softer", [6, 12])
 def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer):
-    place, said = room("kitchen"), read_audio(Voice("flite", "rms").say("Right, I accuse Maria."))
+    said = read_audio(Voice("flite", "rms").say("Right, I accuse Maria."))
     fading = 10 ** (np.interp(np.linspace(0, 1, len(said)), [0.6, 0.8], [0, -softer]) / 20)
-    sound = np.pad(place.from_seat(0, said * fading), 2 * RATE)
     listener.listen_for(at(Expect.TALK))
-    assert meanings(listener.feed(sound + place.background[: len(sound)])) == [(Intent.ACCUSE, "Maria")]
+    assert meanings(listener.feed(in_room("kitchen", said * fading))) == [(Intent.ACCUSE, "Maria")]
 
 
 @pytest.mark.parametrize(
@@ -138,10 +135,9 @@ def test_a_doubtful_name_is_taken_only_by_itself_in_a_quiet_room(
     listener, monkeypatch, name, sentence, taken
 ):
     monkeypatch.setattr(VoskDecoder, "trust", 0.07)
-    place = room(name)
-    sound = np.pad(place.from_seat(0, read_audio(Voice("flite", "rms").say(sentence))), 4 * RATE)
+    sound = in_room(name, read_audio(Voice("flite", "rms").say(sentence)), before=4, after=4)
     listener.listen_for(at(Expect.PLAYER))
-    heard = meanings(listener.feed(sound + place.background[: len(sound)]))
+    heard = meanings(listener.feed(sound))
     assert ((Intent.PLAYER, "Maria") in heard) is taken
 
 
@@ -171,10 +167,7 @@ def test_a_silence_inside_a_word_is_no_pause(listener, voice, sentence, closure,
 
 def over_a_neighbour(sentence):
     """Somebody else talks all the while, 6 dB lower."""
-    place, lead_up = room("crosstalk"), 12 * RATE
-    player = place.from_seat(0, read_audio(Voice("flite", "rms").say(sentence)))
-    sound = np.pad(player, (lead_up, 2 * RATE))
-    return sound + place.background[: len(sound)]
+    return in_room("crosstalk", read_audio(Voice("flite", "rms").say(sentence)), before=12)
 
 
 @pytest.mark.parametrize(

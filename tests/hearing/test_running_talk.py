@@ -7,14 +7,13 @@ import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent
 from gamemaster.hearing.candidates import by_templates
-from gamemaster.hearing.decision import choose
-from gamemaster.hearing.interrupts import weighed
 from gamemaster.hearing.running_talk import RunningTalk
 from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.utterance import Span, Utterance
 from gamemaster.hearing.vosk_recogniser import VoskDecoder
 from tests.hearing.synthetic import at, meanings, speech
 from tests.hearing.test_candidates import IN_PLAY, wording
+from tests.hearing.test_interrupts import stopped_for
 
 TALK = ("It was lovely and warm by the river.", 0.4, "We stayed there for most of the afternoon.")
 
@@ -48,11 +47,6 @@ def test_a_voice_that_stands_out_is_no_part_of_the_talk():
     assert talk.began(replace(turn(10, 11), busy=True)) == inf
 
 
-def stops(said, chance, transcript, spotted, talk_began):
-    found = [by_templates(wording(said, chance), IN_PLAY)]
-    return bool(choose(weighed(found, [wording(transcript)], IN_PLAY, lambda _: spotted, talk_began)))
-
-
 @pytest.mark.parametrize(
     ("said", "chance", "transcript", "spotted", "in_talk"),
     [
@@ -71,8 +65,9 @@ def stops(said, chance, transcript, spotted, talk_began):
 def test_in_running_talk_plain_words_around_it_do_not_make_up_for_its_sound(
     said, chance, transcript, spotted, in_talk
 ):
-    assert stops(said, chance, transcript, spotted, talk_began=0)
-    assert stops(said, chance, transcript, spotted, talk_began=-10) is in_talk
+    found, guesses = [by_templates(wording(said, chance), IN_PLAY)], [wording(transcript)]
+    assert stopped_for(found, guesses, spotted, talk_began=0)
+    assert bool(stopped_for(found, guesses, spotted, talk_began=-10)) is in_talk
 
 
 @pytest.mark.parametrize(

@@ -9,16 +9,14 @@ from gamemaster.hearing.listener import Listener
 from gamemaster.hearing.spotter import spotter_for
 from gamemaster.hearing.vosk_recogniser import VoskRecogniser
 from gamemaster.languages import load_language
-from gamemaster.sound import HEARING_RATE
 from scripts.hearing_benchmark.corpus import read_audio
-from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import in_room
 
 
 def in_the_kitchen(sentence, seconds_around=0.4):
-    place, said = room("kitchen"), read_audio(Voice("steady", "en_US-ljspeech-medium").say(sentence))
-    sound = np.pad(place.from_seat(0, said), round(seconds_around * HEARING_RATE))
-    return sound + place.background[: len(sound)]
+    said = read_audio(Voice("steady", "en_US-ljspeech-medium").say(sentence))
+    return in_room("kitchen", said, seconds_around, seconds_around)
 
 
 @pytest.fixture(scope="module")
