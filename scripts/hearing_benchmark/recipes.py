@@ -53,14 +53,24 @@ class Recipe:
         clips = (clip for row, lines in rows.items() for clip in self._row(row, lines, listening))
         return Session(self.name, listening, tuple(clips))
 
+    def written(self, expect: Expect, intent: str) -> list[str]:
+        """The sentences for one intent, in nobody's voice yet."""
+        chance, templates = random.Random(intent), _dealt(self._recipe[expect][intent], intent)
+        return [self._drawn(template, chance) for template in islice(templates, self.sentences)]
+
     def listening(self, expect: Expect) -> Listening:
         players = parse_players(",".join(self._recipe["players"][: self.seats]))
         places = load_deck([self.deck], load_language("en")) if expect is Expect.LOCATION else ()
         return usual_listening(expect, players, places)
 
+    @property
+    def voice_names(self) -> dict[str, list[str]]:
+        """For each engine."""
+        return {engine: names for engine, names in self._recipe["voices"].items() if engine in self.engines}
+
     def voices(self, seed: str) -> Iterator[Voice]:
         """An endless supply, in an order that is the same in every run."""
-        cast = {e: _dealt(names, seed) for e, names in self._recipe["voices"].items() if e in self.engines}
+        cast = {engine: _dealt(names, seed) for engine, names in self.voice_names.items()}
         turns = [engine for engine in cast for _ in range(_TURNS[engine])]
         for engine in _dealt(turns, seed):
             yield self.only or Voice(engine, next(cast[engine]))
@@ -74,11 +84,14 @@ class Recipe:
         things = _dealt(listening.choices or listening.players, f"{row} names")
         dealt = zip(_dealt(lines, row), self.voices(f"{row} voices"), things, strict=True)
         for (intent, template), voice, thing in islice(dealt, self.sentences):
-            sentence = self._with_words(template, chance)
-            sentence = re.sub(r"\((.*?)\)", lambda m: chance.choice(m[1].split("|")), sentence).strip()
+            sentence = self._drawn(template, chance)
             text = sentence.format(player=thing.name, location=thing.name)
             valued = text != sentence and intent not in (NOTHING, CHATTER)
             yield from self.at_each_speed(voice, intent, thing.name if valued else None, text)
+
+    def _drawn(self, template: str, chance: random.Random) -> str:
+        sentence = self._with_words(template, chance)
+        return re.sub(r"\((.*?)\)", lambda m: chance.choice(m[1].split("|")), sentence).strip()
 
     def _with_words(self, template: str, chance: random.Random) -> str:
         return re.sub(
