@@ -76,8 +76,9 @@ def _sounds_like_one(
 def _with_the_spotter(evidence: float, spotted: float | None) -> float:
     if spotted is None:  # then plain words around a mishearing must not raise it
         return min(evidence + thresholds.SPOTTER_SLOPE * thresholds.USUAL_SPOTTER, 0)
-    surest = thresholds.SUREST_SPOTTER
-    return evidence + thresholds.SPOTTER_SLOPE * min(max(spotted, -surest), surest)
+    both = evidence + min(thresholds.SPOTTER_SLOPE * spotted, thresholds.MOST_BY_THE_SPOTTER)
+    # It may first take back all that plain words added: those around "I'll choose Ben" are as plain as any.
+    return max(both, min(evidence, 0) + thresholds.LEAST_BY_THE_SPOTTER)
 
 
 def _with_the_question_favoured(candidate: Candidate, book: Phrasebook) -> Candidate:

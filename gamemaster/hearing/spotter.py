@@ -19,6 +19,9 @@ from gamemaster.sound import HEARING_RATE, Samples
 WEIGHTS = Weights("spotter")
 REACHES = (1, 2, 4, 8, 8)  # frames that each layer looks back and ahead
 KINDS = (Intent.ACCUSE, Intent.SPY)
+# Which of its outputs say that a kind is meant, that its words are said at all, and that they open a clause.
+# The first alone rests too much on the words before, which `in_context` judges better.
+OUTPUTS = {Intent.ACCUSE: [0, 2, 4], Intent.SPY: [1, 3, 4]}
 
 _TRAINED_ON = "75370a0137f9daf8f469dedd7daa4513ae7a621f03240c6e512e2b50b656a7b6"  # the SHA-256 of its model
 _PEAK = 13000  # on the 16-bit scale that Kaldi expects
@@ -33,7 +36,7 @@ class Spotter:
     def log_odds(self, samples: Samples, kind: Intent) -> float:
         """That this interrupt is said, and meant, somewhere in the sound."""
         frames = WEIGHTS.convolved(self.features(samples), REACHES)
-        return float(np.logaddexp.reduce(frames[:, KINDS.index(kind)]))
+        return float(np.logaddexp.reduce(frames[:, OUTPUTS[kind]]).mean())
 
     def features(self, samples: Samples) -> Samples:
         voice = np.pad(isolated(samples), _MARGIN)

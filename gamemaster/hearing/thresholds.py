@@ -49,12 +49,13 @@ LONG_ANSWER = 4.0  # "I vote for Zoe" beside "I vote result"
 
 # What log odds make of an interrupt's chance, set on the tuning recipes and the banter.
 # The slopes are below 1 since every opinion comes through Vosk's network, so part of each is no news.
-CONTEXT_SLOPE, SPOTTER_SLOPE = 0.72, 0.42
+CONTEXT_SLOPE, SPOTTER_SLOPE = 0.72, 0.8
 USUAL_CONTEXT = {Intent.SPY: 1.65, Intent.ACCUSE: 2.1}  # that it is meant, at which the chance stays as it is
 PLAINEST_CONTEXT = 4.0
 NO_SUCH_WORD = {Intent.SPY: -1.5, Intent.ACCUSE: 0.0}  # the open grammar often loses a true "accuse"
-USUAL_SPOTTER = 2.0  # what it gives for a phrase that was said, which stands in when it is not asked
-SUREST_SPOTTER = 3.3  # either way: it has met only synthetic players, and may not veto a sure hearing
+USUAL_SPOTTER = 1.05  # what it gives for a doubtful true phrase, which stands in when it is not asked
+MOST_BY_THE_SPOTTER = 1.8
+LEAST_BY_THE_SPOTTER = -1.38  # it has met only synthetic players, and may not veto a sure hearing
 # In running talk, the sound alone has to give an interrupt these odds, whatever the words around it
 ODDS_IN_RUNNING_TALK = 0.6
 NO_SUCH_WORD_IN_TALK = {Intent.SPY: 0.0, Intent.ACCUSE: -1.0}  # a false claim mostly has a true "spy" in it

@@ -159,6 +159,14 @@ def test_the_spotter_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_
     assert bool(stopped_for(heard, [], log_odds)) == stops
 
 
+@pytest.mark.parametrize(("chance", "stops"), [(0.3, False), (0.9, True)])
+def test_plain_words_do_not_shield_a_mishearing_from_the_spotter(chance, stops):
+    said = "okay everyone i accuse peter"
+    heard = [by_templates(wording(said, chance), IN_PLAY)]
+    assert stopped_for(heard, [wording(said)], spotted=0.0)
+    assert bool(stopped_for(heard, [wording(said)], SURELY_NOT)) is stops
+
+
 def test_a_rival_that_is_nearly_as_likely_outweighs_a_clear_sound():
     heard = [wording("i accuse you", 0.28), wording("i accuse you don't know me", 0.26)]
     found = [by_templates(each, IN_PLAY) for each in heard]

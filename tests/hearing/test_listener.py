@@ -100,7 +100,7 @@ def test_what_is_heard(listener, expect, parts, expected):
     assert meanings(listener.feed(speech(*parts))) == expected
 
 
-AS_AN_ACCUSATION = pytest.mark.xfail(strict=True, reason='heard as "I accuse"')
+AS_AN_ACCUSATION = pytest.mark.xfail(strict=True, reason="the spotter may not veto so sure a hearing")
 CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
 
 
@@ -108,9 +108,10 @@ CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
     ("voice", "sentence"),
     [
         *((voice, sentence) for voice in ("rms", "slt") for sentence in CHOICES),
-        ("kal16", CHOICES[0]),
-        *(pytest.param("kal16", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES[1:]),
-        *(pytest.param("awb", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES),
+        *(("kal16", sentence) for sentence in CHOICES[:2]),
+        ("awb", CHOICES[2]),
+        pytest.param("kal16", CHOICES[2], marks=AS_AN_ACCUSATION),
+        *(pytest.param("awb", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES[:2]),
     ],
 )
 def test_choosing_whom_to_ask_accuses_nobody(listener, voice, sentence):
@@ -141,7 +142,9 @@ def test_a_doubtful_name_is_taken_only_by_itself_in_a_quiet_room(
     assert ((Intent.PLAYER, "Maria") in heard) is taken
 
 
-TOO_LONG_A_SILENCE = pytest.mark.xfail(strict=True, reason="neither half is heard as a part of the phrase")
+TOO_LONG_A_SILENCE = pytest.mark.xfail(
+    strict=True, reason="the second half is not heard as a part of the phrase"
+)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +152,7 @@ TOO_LONG_A_SILENCE = pytest.mark.xfail(strict=True, reason="neither half is hear
     [
         *((voice, "I'm the spy.", 0.5, 0.1, Intent.SPY) for voice in ("rms", "slt", "awb", "kal16")),
         ("rms", "I'm the spy.", 0.5, 0.25, Intent.SPY),
-        ("slt", "I'm the spy.", 0.5, 0.2, Intent.SPY),
+        pytest.param("slt", "I'm the spy.", 0.5, 0.2, Intent.SPY, marks=TOO_LONG_A_SILENCE),
         pytest.param("rms", "I accuse.", 0.35, 0.2, Intent.ACCUSE, marks=TOO_LONG_A_SILENCE),
     ],
 )

@@ -56,7 +56,7 @@ def test_a_voice_that_stands_out_is_no_part_of_the_talk():
         ("okay i accuse peter", 0.5, "okay i think peter is the spy", 0.0, False),
         ("okay i accuse peter", 0.2, "okay i accuse peter", 0.0, False),
         ("okay i accuse peter", 0.2, "okay i accuse peter", 5.0, True),
-        ("okay i'm the spy", 0.7, "okay i'm the spy", -5.0, False),
+        ("okay i'm the spy", 0.7, "okay i'm the spy", -2.6, False),
         ("okay i'm the spy", 1.0, "okay i'm the spy", -5.0, True),
         ("okay i'm the spy", 0.5, "okay i'm the spy", None, True),
         ("game master i accuse peter", 0.2, "game master i accuse peter", 0.0, True),

@@ -34,8 +34,14 @@ def spotter(vosk_folder):
         ("I'm the shy one.", set()),
         ("I made this pie.", set()),
         ("I am not the spy.", set()),
+        ("I choose Peter.", set()),
+        ("I'll choose Maria.", set()),
+        ("Excuse me, I accuse Peter.", {Intent.ACCUSE}),
+        ("Basically, I'm the spy.", {Intent.SPY}),
         pytest.param(
-            "I choose Peter.", set(), marks=pytest.mark.xfail(strict=True, reason='heard as "I accuse"')
+            "Basically I'm the spy.",
+            {Intent.SPY},
+            marks=pytest.mark.xfail(strict=True, reason="with no pause, it runs on as a report does"),
         ),
     ],
 )
