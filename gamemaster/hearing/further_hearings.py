@@ -71,7 +71,7 @@ class FurtherHearings:
         elif self._called and not same_voice:
             self._before = []  # a neighbour's words would be taken for the request
         if self._stop and not self._called:
-            self.span = self.span.since(self._stop.words[0].start - thresholds.BEFORE_AN_INTERRUPT)
+            self.span = self.span.since(self._stop.span.start - thresholds.BEFORE_AN_INTERRUPT)
         self.span = self.span.since(self._opinions.now - thresholds.LONGEST_SENTENCE)
 
     def _leave_out_talk_before_a_call(self, said: Wording) -> None:

@@ -35,6 +35,6 @@ def _place(stop: Candidate, guess: Wording, book: Phrasebook) -> Found:
         if found.phrase.intent is stop.intent:
             return replace(found, phrase=replace(found.phrase, value=found.phrase.value or stop.value))
     middles = [(word.start + word.end) / 2 for word in guess.words]
-    start = sum(middle < stop.words[0].start for middle in middles)
-    end = sum(middle < stop.words[-1].end for middle in middles)
+    start = sum(middle < stop.span.start for middle in middles)
+    end = sum(middle < stop.span.end for middle in middles)
     return Found(Phrase((), stop.intent, stop.value), start, end)

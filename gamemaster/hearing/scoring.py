@@ -172,6 +172,6 @@ class WordScorer:
             return thresholds.OVER_OTHERS if utterance.stands_out else 1
         if candidate.intent in INTERRUPTS:
             last = self.earlier.last if self.earlier else None
-            trails_off = last and not last.amid_talk and candidate.words[0].start < last.end
+            trails_off = last and not last.amid_talk and candidate.span.start < last.end
             return 1 if trails_off else thresholds.AMID_TALK
         return thresholds.AMID_TALK if is_answer else 1

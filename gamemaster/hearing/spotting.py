@@ -15,6 +15,6 @@ def log_odds_spotted(stop: Candidate, prompt: Prompt, segmenter: Segmenter, pace
     is_known = any(prompt.book.cues("spotted").within(text)) or prompt.book.slurred.starting(text, 0)
     if not (prompt.spotter and is_known):
         return None
-    start, end = stop.words[0].start, stop.words[-1].end
+    start, end = stop.span.start, stop.span.end
     sound = segmenter.between(start - thresholds.SPOTTED_BEFORE, end + thresholds.SPOTTED_AFTER)
     return prompt.spotter.log_odds(sound, stop.intent) if pace.allows(len(sound) / HEARING_RATE) else None

@@ -53,7 +53,7 @@ CONTEXT_SLOPE, SPOTTER_SLOPE = 0.72, 0.8
 USUAL_CONTEXT = {Intent.SPY: 1.65, Intent.ACCUSE: 2.1}  # that it is meant, at which the chance stays as it is
 PLAINEST_CONTEXT = 4.0
 NO_SUCH_WORD = {Intent.SPY: -1.5, Intent.ACCUSE: 0.0}  # the open grammar often loses a true "accuse"
-USUAL_SPOTTER = 1.05  # what it gives for a doubtful true phrase, which stands in when it is not asked
+USUAL_SPOTTER = 1.05  # a mild yes, which stands in when it is not asked
 MOST_BY_THE_SPOTTER = 1.8
 LEAST_BY_THE_SPOTTER = -1.38  # it has met only synthetic players, and may not veto a sure hearing
 # In running talk, the sound alone has to give an interrupt these odds, whatever the words around it

@@ -19,6 +19,7 @@ _AMONG_RANDOM_WORDS = {Intent.ACCUSE: 600, Intent.SPY: 825, NOTHING: 1575}
 _LOOK_ALIKES = {Intent.ACCUSE: 1300, Intent.SPY: 900, NOTHING: 4200}
 _SHARES = {"flite": 70, "steady": 27, "kokoro": 3}  # the more natural an engine, the slower it is
 _MOST_WORDS = 11
+_OTHER_SLOTS = {"location": "zoo", "other_location": "farm", "number": 3}
 
 _PHRASES = {
     Intent.ACCUSE: (
@@ -63,15 +64,12 @@ def _from_the_examples() -> Iterator[tuple[str, str]]:
     """Understanding's sentences, less the interrupts in words that the spotter is never asked about."""
     english, chance = load_language("en"), random.Random(0)
     spotted = Phrasebook(Recipe("spotter", 0).listening(Expect.TALK), english).cues("spotted")
-    names, others = (
-        word_list(english, "first_names"),
-        {"location": "zoo", "other_location": "farm", "number": 3},
-    )
+    names = word_list(english, "first_names")
     sections = (each for topic in ("context", "talk", "chatter") for each in examples(english, topic).items())
     for label, sentences in sections:
         for sentence in sentences:
             player, other_player = chance.sample(names, 2)
-            text = sentence.format(player=player, other_player=other_player, **others)
+            text = sentence.format(player=player, other_player=other_player, **_OTHER_SLOTS)
             words = words_of(text)
             if len(words) <= _MOST_WORDS and (label not in KINDS or any(spotted.within(words))):
                 yield text, label if label in KINDS else NOTHING
