@@ -14,6 +14,7 @@ from gamemaster.understanding.templates import tables
 # How many sentences of the grammar each kind makes up
 _INTERRUPT = 1200
 _QUESTION = 1000
+_REMARK = 700  # "Ben is lying", or it would come out as "Ben, is it ...?"
 _ANSWER = 3000
 _RARE_ANSWER = 300
 _OTHER_ANSWER = 60
@@ -49,6 +50,7 @@ def _table_talk(book: Phrasebook) -> Weighted:
     for cue, phrases in (("denying", interrupts), ("not_before_accusing", interrupts[:1])):
         yield from even(book, joined(entry(book, "cues", cue), phrases), _RULING_OUT)
     yield from ranked(book, joined(["{player}"], entry(book, "cues", "question")), _QUESTION)
+    yield from ranked(book, joined(["{player}"], entry(book, "cues", "statement")), _REMARK)
     yield from ranked(
         book, joined(entry(book, "cues", "lead_in")[:_USUAL_LEAD_INS], ["{player}"]), _QUESTION / 4
     )

@@ -33,7 +33,7 @@ from scripts.hearing_benchmark.texts import score_rows, spoken_banter, spoken_ro
 
 TEST_MODEL = Path(__file__).parents[2] / "models" / "for-tests" / "vosk-model-small-en-us-0.15"
 ENGLISH = load_language("en")
-RECIPES = ("practice", "interrupts", "near_misses", "lead_ins", "held_out")
+RECIPES = ("practice", "interrupts", "near_misses", "lead_ins", "turns", "held_out")
 EARS = {
     "vosk": lambda model: Listener(VoskRecogniser(model), ENGLISH),
     "plain": PlainGrammar,
