@@ -83,6 +83,10 @@ def choose(candidates: Sequence[Candidate]) -> Candidate | None:
     return next(filter(_is_enough, others), None)
 
 
+def enough_to_stop(interrupt: Candidate) -> float:
+    return thresholds.ENOUGH_WITH_A_SUSPECT if interrupt.value else thresholds.ENOUGH[interrupt.intent]
+
+
 def _unclear_between(rivals: Sequence[Candidate]) -> Candidate:
     """One request is offered, and two are named. An answer is nothing that the game master could offer."""
     calls = [each.heard for each in rivals if each.heard.called]
@@ -101,8 +105,7 @@ def _interrupt(candidates: Sequence[Candidate]) -> Candidate | None:
     if not likeliest:
         return None
     chosen = _with_suspect(likeliest)
-    enough = thresholds.ENOUGH_WITH_A_SUSPECT if chosen.value else thresholds.ENOUGH[chosen.intent]
-    return chosen if chance_of(likeliest) - against >= enough else None
+    return chosen if chance_of(likeliest) - against >= enough_to_stop(chosen) else None
 
 
 def _with_suspect(accusations: Sequence[Candidate]) -> Candidate:

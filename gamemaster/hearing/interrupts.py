@@ -1,12 +1,13 @@
 """Adds up the evidence for an interrupt: what the grammars heard, the words around it, and its sound."""
 
 from collections.abc import Callable, Sequence
-from math import exp
+from math import exp, log
 from statistics import fmean
 
 from gamemaster.dialogue.listening import Intent
 from gamemaster.hearing import thresholds
 from gamemaster.hearing.candidates import Candidate, by_templates, chance_of, first_interrupt, pooled
+from gamemaster.hearing.decision import enough_to_stop
 from gamemaster.hearing.in_context import log_odds_meant
 from gamemaster.hearing.wordings import Wording
 from gamemaster.understanding.meaning import has_examples
@@ -38,7 +39,7 @@ def weighed(
     spotted = ask_spotter(stop) if worth_asking else None
     if _is_in_running_talk(stop, talk_began) and not _sounds_like_one(stop, likeliest, spotted, lacking):
         return [each for each in likeliest if each.intent not in INTERRUPTS]
-    evidence = _with_the_spotter(evidence, spotted)
+    evidence = _with_the_spotter(stop, evidence, spotted)
     # What speaks against it gains as much, or a clear sound would outweigh "are you the spy?".
     weighted = (*INTERRUPTS, Intent.CHATTER)
     return [each.scaled(exp(evidence)) if each.intent in weighted else each for each in likeliest]
@@ -70,15 +71,17 @@ def _sounds_like_one(
     chance = min(chance_of(likeliest, stop.intent), thresholds.SUREST_HEARING)
     evidence = thresholds.SPOTTER_SLOPE * (thresholds.USUAL_SPOTTER if spotted is None else spotted)
     evidence += thresholds.NO_SUCH_WORD_IN_TALK[stop.intent] * lacking
-    return chance / (1 - chance) * exp(evidence) >= thresholds.ODDS_IN_RUNNING_TALK
+    enough = thresholds.ODDS_WITH_A_SUSPECT if stop.value else thresholds.ODDS_IN_RUNNING_TALK
+    return chance / (1 - chance) * exp(evidence) >= enough
 
 
-def _with_the_spotter(evidence: float, spotted: float | None) -> float:
+def _with_the_spotter(stop: Candidate, evidence: float, spotted: float | None) -> float:
     if spotted is None:  # then plain words around a mishearing must not raise it
         return min(evidence + thresholds.SPOTTER_SLOPE * thresholds.USUAL_SPOTTER, 0)
     both = evidence + min(thresholds.SPOTTER_SLOPE * spotted, thresholds.MOST_BY_THE_SPOTTER)
+    least = log(enough_to_stop(stop) / thresholds.BEYOND_THE_SPOTTER)
     # It may first take back all that plain words added: those around "I'll choose Ben" are as plain as any.
-    return max(both, min(evidence, 0) + thresholds.LEAST_BY_THE_SPOTTER)
+    return max(both, min(evidence, 0) + least)
 
 
 def _with_the_question_favoured(candidate: Candidate, book: Phrasebook) -> Candidate:

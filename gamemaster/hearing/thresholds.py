@@ -55,9 +55,10 @@ PLAINEST_CONTEXT = 4.0
 NO_SUCH_WORD = {Intent.SPY: -1.5, Intent.ACCUSE: 0.0}  # the open grammar often loses a true "accuse"
 USUAL_SPOTTER = 1.05  # a mild yes, which stands in when it is not asked
 MOST_BY_THE_SPOTTER = 1.8
-LEAST_BY_THE_SPOTTER = -1.38  # it has met only synthetic players, and may not veto a sure hearing
+BEYOND_THE_SPOTTER = 0.88  # it has met only synthetic players, and may not veto a hearing this sure
 # In running talk, the sound alone has to give an interrupt these odds, whatever the words around it
-ODDS_IN_RUNNING_TALK = 0.6
+ODDS_IN_RUNNING_TALK = 3.0
+ODDS_WITH_A_SUSPECT = 0.6  # talk has to sound like a name as well
 NO_SUCH_WORD_IN_TALK = {Intent.SPY: 0.0, Intent.ACCUSE: -1.0}  # a false claim mostly has a true "spy" in it
 SUREST_HEARING = 0.99
 

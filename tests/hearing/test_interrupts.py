@@ -159,9 +159,10 @@ def test_the_spotter_settles_a_doubt_but_overrules_neither_a_sure_hearing_nor_a_
     assert bool(stopped_for(heard, [], log_odds)) == stops
 
 
-@pytest.mark.parametrize(("chance", "stops"), [(0.3, False), (0.9, True)])
-def test_plain_words_do_not_shield_a_mishearing_from_the_spotter(chance, stops):
-    said = "okay everyone i accuse peter"
+@pytest.mark.parametrize("phrase", ["i accuse peter", "i accuse", "i'm the spy"])
+@pytest.mark.parametrize(("chance", "stops"), [(0.3, False), (0.8, False), (0.9, True)])
+def test_plain_words_do_not_shield_a_mishearing_from_the_spotter(phrase, chance, stops):
+    said = f"okay everyone {phrase}"
     heard = [by_templates(wording(said, chance), IN_PLAY)]
     assert stopped_for(heard, [wording(said)], spotted=0.0)
     assert bool(stopped_for(heard, [wording(said)], SURELY_NOT)) is stops

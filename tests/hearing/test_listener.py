@@ -107,10 +107,8 @@ CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
 @pytest.mark.parametrize(
     ("voice", "sentence"),
     [
-        *((voice, sentence) for voice in ("rms", "slt") for sentence in CHOICES),
-        *(("kal16", sentence) for sentence in CHOICES[:2]),
+        *((voice, sentence) for voice in ("rms", "slt", "kal16") for sentence in CHOICES),
         ("awb", CHOICES[2]),
-        pytest.param("kal16", CHOICES[2], marks=AS_AN_ACCUSATION),
         *(pytest.param("awb", sentence, marks=AS_AN_ACCUSATION) for sentence in CHOICES[:2]),
     ],
 )
