@@ -12,10 +12,13 @@ RATE = 16_000
 NAMES = "Maria,Peter,Grandpa Joe,Zoë"
 
 
+def spoken(sentence, voice="rms"):
+    return read_audio(Voice("flite", voice).say(sentence))
+
+
 def speech(*parts):
     """Sentences, and seconds of silence, over a faint hiss."""
-    voice = Voice("flite", "rms")
-    pieces = [read_audio(voice.say(p)) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
+    pieces = [spoken(p) if isinstance(p, str) else np.zeros(int(p * RATE)) for p in parts]
     sound = np.concatenate([np.zeros(RATE), *pieces, np.zeros(RATE)]) / 2
     return (sound + 0.001 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
 

@@ -10,8 +10,7 @@ import soundfile
 import soxr
 
 from gamemaster.hearing.audio_file import read_blocks
-from scripts.hearing_benchmark.corpus import read_audio
-from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import spoken
 
 TONE = np.sin(np.arange(8_000) / 5, dtype=np.float32) / 2
 
@@ -70,9 +69,7 @@ def test_what_is_no_recording_is_refused_with_its_cause(gamemaster, tmp_path, da
 
 @pytest.mark.parametrize(("name", "rate", "channels"), [("a.wav", 44_100, 2), ("a.flac", 22_050, 1)])
 def test_hear_reads_any_rate_and_format(gamemaster, vosk_folder, tmp_path, name, rate, channels):
-    speech = np.pad(
-        read_audio(Voice("flite", "rms").say("I accuse Maria.")), (16_000, 0)
-    )  # to its last sample
+    speech = np.pad(spoken("I accuse Maria."), (16_000, 0))  # to its last sample
     soundfile.write(tmp_path / name, np.column_stack([soxr.resample(speech, 16_000, rate)] * channels), rate)
     heard = gamemaster(
         "hear", "--expect", "talk", "--players", "Maria,Peter,Zoë", "--model", vosk_folder, tmp_path / name

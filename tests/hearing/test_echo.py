@@ -10,7 +10,7 @@ from gamemaster.languages import load_language
 from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.voices import Voice
-from tests.hearing.synthetic import RATE, at, meanings, speech
+from tests.hearing.synthetic import RATE, at, meanings, speech, spoken
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_what_is_left_of_a_loud_question_is_no_part_of_the_vote_after_it(listene
 
     for _ in range(3):  # the canceller learns the room
         heard("The clock is running again, with two minutes to go.")
-    vote = kitchen.from_seat(1, read_audio(Voice("flite", "rms").say("I agree.")))
+    vote = kitchen.from_seat(1, spoken("I agree."))
     assert meanings(heard(question, vote)) == [(Intent.YES, None)]
 
 

@@ -5,14 +5,13 @@ import pytest
 
 from gamemaster.hearing.isolation import isolated
 from gamemaster.sound import HEARING_RATE
-from scripts.hearing_benchmark.corpus import read_audio
-from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import spoken
 
 LEAD_IN = HEARING_RATE // 2
 
 
 def said(voice, text):
-    samples = read_audio(Voice("flite", voice).say(text))
+    samples = spoken(text, voice)
     return samples / samples.std() / 20
 
 

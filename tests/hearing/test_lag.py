@@ -10,6 +10,7 @@ from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import seat
 from scripts.hearing_benchmark.takes import ticks
 from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import spoken
 
 LINE = "The clock is running again, with two minutes and thirty seconds to go."
 
@@ -34,7 +35,7 @@ def test_the_lag_is_found_to_the_sample_after_each_jump():
 
 def test_with_no_echo_there_is_no_lag():
     aligner, (line,) = Aligner(), announcements([0])
-    player = read_audio(Voice("flite", "rms").say("I like it best early in the morning, before the crowds."))
+    player = spoken("I like it best early in the morning, before the crowds.")
     for (_, microphone), (_, played) in zip(ticks(player), line, strict=False):
         aligner.delayed(microphone, played)
     assert aligner.lag == 0

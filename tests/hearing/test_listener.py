@@ -15,10 +15,8 @@ from gamemaster.hearing.opinions import Opinions
 from gamemaster.hearing.spotter import Spotter
 from gamemaster.hearing.vosk_recogniser import VoskDecoder
 from gamemaster.languages import load_language
-from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
-from scripts.hearing_benchmark.voices import Voice
-from tests.hearing.synthetic import NAMES, RATE, at, in_room, meanings, speech
+from tests.hearing.synthetic import NAMES, RATE, at, in_room, meanings, speech, spoken
 from tests.simulation import Simulation
 
 
@@ -114,13 +112,13 @@ CHOICES = ("I'll choose Peter.", "I'll choose Maria.", "I'll use Maria.")
 )
 def test_choosing_whom_to_ask_accuses_nobody(listener, voice, sentence):
     listener.listen_for(at(Expect.TALK))
-    heard = listener.feed(in_room("kitchen", read_audio(Voice("flite", voice).say(sentence))))
+    heard = listener.feed(in_room("kitchen", spoken(sentence, voice)))
     assert Intent.ACCUSE not in [each.intent for each in heard]
 
 
 @pytest.mark.parametrize("softer", [6, 12])
 def test_a_name_in_a_voice_that_trails_off_is_still_the_players(listener, softer):
-    said = read_audio(Voice("flite", "rms").say("Right, I accuse Maria."))
+    said = spoken("Right, I accuse Maria.")
     fading = 10 ** (np.interp(np.linspace(0, 1, len(said)), [0.6, 0.8], [0, -softer]) / 20)
     listener.listen_for(at(Expect.TALK))
     assert meanings(listener.feed(in_room("kitchen", said * fading))) == [(Intent.ACCUSE, "Maria")]
@@ -134,7 +132,7 @@ def test_a_doubtful_name_is_taken_only_by_itself_in_a_quiet_room(
     listener, monkeypatch, name, sentence, taken
 ):
     monkeypatch.setattr(VoskDecoder, "trust", 0.07)
-    sound = in_room(name, read_audio(Voice("flite", "rms").say(sentence)), before=4, after=4)
+    sound = in_room(name, spoken(sentence), before=4, after=4)
     listener.listen_for(at(Expect.PLAYER))
     heard = meanings(listener.feed(sound))
     assert ((Intent.PLAYER, "Maria") in heard) is taken
@@ -156,7 +154,7 @@ TOO_LONG_A_SILENCE = pytest.mark.xfail(
 )
 def test_a_silence_inside_a_word_is_no_pause(listener, voice, sentence, closure, hold, expected):
     """The mouth is shut before a "p" or a "k", and noise over the sounds beside it makes that seem longer."""
-    said = read_audio(Voice("flite", voice).say(sentence))
+    said = spoken(sentence, voice)
     first, last = (round((closure + share) * len(said)) for share in (-0.15, 0.15))
     shut = first + np.convolve(said**2, np.ones(320), "same")[first:last].argmin()
     held = np.insert(said, shut, np.zeros(round(hold * RATE))) / 2
@@ -168,7 +166,7 @@ def test_a_silence_inside_a_word_is_no_pause(listener, voice, sentence, closure,
 
 def over_a_neighbour(sentence):
     """Somebody else talks all the while, 6 dB lower."""
-    return in_room("crosstalk", read_audio(Voice("flite", "rms").say(sentence)), before=12)
+    return in_room("crosstalk", spoken(sentence), before=12)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +188,7 @@ def after_talk(sentence, voice):
     place, turns = room("conversation"), []
     for seat, turn in enumerate(place.talk[:12:3]):
         turns.append(place.from_seat(seat, turn.read())[: len(turn.read()) + RATE // 3])
-    player = place.from_seat(0, read_audio(Voice("flite", voice).say(sentence)))
+    player = place.from_seat(0, spoken(sentence, voice))
     sound = np.pad(np.concatenate([*turns, player]), 2 * RATE)
     return sound + place.background[: len(sound)]
 

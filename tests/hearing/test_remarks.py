@@ -3,9 +3,7 @@
 import pytest
 
 from gamemaster.dialogue.listening import Expect, Intent
-from scripts.hearing_benchmark.corpus import read_audio
-from scripts.hearing_benchmark.voices import Voice
-from tests.hearing.synthetic import at, in_room
+from tests.hearing.synthetic import at, in_room, spoken
 
 AS_A_QUESTION = pytest.mark.xfail(strict=True, reason="the word after the name is heard as a question's")
 MISHEARD_IN = {
@@ -27,5 +25,5 @@ MISHEARD_IN = {
 )
 def test_a_remark_does_not_pass_the_turn(listener, remark, voice):
     listener.listen_for(at(Expect.TALK))
-    heard = listener.feed(in_room("kitchen", read_audio(Voice("flite", voice).say(remark))))
+    heard = listener.feed(in_room("kitchen", spoken(remark, voice)))
     assert Intent.ASK not in [each.intent for each in heard]

@@ -9,10 +9,9 @@ from gamemaster.hearing.foreground import HINDSIGHT, Foreground
 from gamemaster.hearing.gate import Gate
 from gamemaster.hearing.segmenter import Segmenter
 from gamemaster.sound import HEARING_RATE
-from scripts.hearing_benchmark.corpus import read_audio
 from scripts.hearing_benchmark.rooms import room
 from scripts.hearing_benchmark.takes import ticks
-from scripts.hearing_benchmark.voices import Voice
+from tests.hearing.synthetic import spoken
 
 LEAD_UP = 12  # seconds
 LONG_SENTENCE = "Game master, could you please tell all of us how much time is left in this round?"
@@ -20,7 +19,7 @@ LONG_SENTENCE = "Game master, could you please tell all of us how much time is l
 
 def utterances(place, sentence, voice="rms", decibels=0):
     """Those that end while it is said, or just after."""
-    player = place.from_seat(0, read_audio(Voice("flite", voice).say(sentence)), decibels)
+    player = place.from_seat(0, spoken(sentence, voice), decibels)
     sound, segmenter, found = np.pad(player, (LEAD_UP * HEARING_RATE, HEARING_RATE)), Segmenter(), []
     for _, tick in ticks(sound + place.background[: len(sound)]):
         if segmenter.add(tick) is not None and segmenter.ended:
